@@ -1,0 +1,80 @@
+/** One item of a list. Text is kept as the page showed it, never normalised. */
+export interface Line {
+  /** The item's fields, such as a name, an author and a year. */
+  elements: string[];
+  rank?: number;
+  /** An absolute URL. */
+  href?: string;
+  /** An absolute URL. Listkin never loads it. */
+  image?: string;
+}
+
+/** A list with the context it was found in: the `document` of WebListSim. */
+export interface WebList {
+  link: string;
+  pageTitle: string;
+  /** The text just before the list. */
+  paragraph: string;
+  title: string;
+  lines: Line[];
+  columns?: string[];
+}
+
+export type Stored = WebList & { id: string };
+
+/** A loaded page, with its URL after redirects. */
+export interface Page {
+  document: Document;
+  url: string;
+}
+
+/** How a list came to be. Only a `page` list can be reproduced by fetching its link. */
+export const ORIGINS = ['page', 'picked', 'collected', 'pasted', 'imported', 'merged', 'sample'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** What a list held at one time. */
+export interface Snapshot {
+  title: string;
+  lines: Line[];
+  columns?: string[];
+}
+
+export interface Version extends Snapshot {
+  /** ISO 8601. */
+  savedAt: string;
+}
+
+/** The user's ruling that two lines are, or are not, one item. Lines go by `lineText`, so reordering keeps it. */
+export interface Correction {
+  line: string;
+  other: string;
+  same: boolean;
+}
+
+/** What Listkin keeps about a list beyond the published document. Dates are ISO 8601. */
+export interface ListDetails {
+  id: string;
+  /** When the current version was saved. */
+  savedAt: string;
+  editedAt: string;
+  /** Set while the list is in the bin. */
+  deletedAt: string;
+  origin: Origin;
+  tags: string[];
+  note: string;
+  /** The current version as it was captured; present only once the user has edited it. */
+  captured: Snapshot;
+  /** Earlier versions, oldest first. */
+  versions: Version[];
+  corrections: Correction[];
+}
+
+/** A list as a file holds it: any detail may be missing. */
+export type DetailedList = WebList & Partial<ListDetails>;
+
+export type SavedList = DetailedList & Pick<ListDetails, 'id' | 'savedAt'>;
+
+/** A line's elements joined by spaces, as WebListSim reads it. */
+export function lineText(line: Line): string {
+  return line.elements.join(' ');
+}
