@@ -1,1 +1,2 @@
-export {};
+export { detectLists } from './detect.ts';
+export type { DetectedList, DetectOptions } from './detected-list.ts';
