@@ -1,0 +1,49 @@
+import type { Browser, Page } from 'puppeteer-core';
+
+export const FIREFOX_EXTENSION_ID = 'listkin@listkin.example';
+/** Firefox would pick a random one for each profile; fixing it gives the extension's pages a known address. */
+export const FIREFOX_EXTENSION_UUID = '6f1c0d52-7b3e-4a89-9c41-2e5d8a7b1f30';
+
+interface BidiReplies {
+  'browsingContext.navigate': unknown;
+  'browsingContext.getTree': { contexts: { context: string }[] };
+  'script.evaluate': { exceptionDetails?: { text: string } };
+}
+
+// Puppeteer does not make its BiDi connection or a frame's id public, which is why its version is pinned.
+async function send<Method extends keyof BidiReplies>(
+  browser: Browser,
+  method: Method,
+  parameters: object,
+): Promise<BidiReplies[Method]> {
+  const { connection } = browser as unknown as {
+    connection: { send(method: Method, parameters: object): Promise<{ result: BidiReplies[Method] }> };
+  };
+  return (await connection.send(method, parameters)).result;
+}
+
+/** Opens one of the extension's pages in a new tab, where `page.goto` would time out. `page.url()` stays blank. */
+export async function openFirefoxExtensionPage(browser: Browser, path: string): Promise<Page> {
+  const page = await browser.newPage();
+  const { _id: context } = page.mainFrame() as unknown as { _id: string };
+  const url = new URL(path, `moz-extension://${FIREFOX_EXTENSION_UUID}/`).href;
+  await send(browser, 'browsingContext.navigate', { context, url, wait: 'complete' });
+  return page;
+}
+
+/**
+ * Presses the toolbar button over the tab in front, which grants `activeTab` and opens the popup.
+ * The popup is no page of Puppeteer's: read it from an extension page with `extension.getViews({ type: 'popup' })`.
+ */
+export async function triggerFirefoxAction(browser: Browser): Promise<void> {
+  const { contexts } = await send(browser, 'browsingContext.getTree', { 'moz:scope': 'chrome' });
+  const { exceptionDetails } = await send(browser, 'script.evaluate', {
+    target: { context: contexts[0]?.context },
+    awaitPromise: true,
+    expression: `ChromeUtils.importESModule('resource://gre/modules/ExtensionParent.sys.mjs')
+      .ExtensionParent.apiManager.global
+      .browserActionFor(WebExtensionPolicy.getByID('${FIREFOX_EXTENSION_ID}').extension)
+      .triggerAction(window)`,
+  });
+  if (exceptionDetails) throw new Error(`Firefox could not press the toolbar button: ${exceptionDetails.text}`);
+}

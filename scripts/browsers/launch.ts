@@ -1,0 +1,59 @@
+import puppeteer, { type Browser } from 'puppeteer-core';
+import { ensureBrowser } from './ensure.ts';
+import { FIREFOX_EXTENSION_ID, FIREFOX_EXTENSION_UUID } from './firefox.ts';
+import { IS_ROOT } from './host.ts';
+
+export interface LaunchOptions {
+  /** True by default. */
+  headless?: boolean;
+  /** A profile to keep; without one the browser gets a throwaway profile. */
+  userDataDir?: string;
+  /** Lets the browser reach the internet. `*.test` names lead to 127.0.0.1 only when it cannot. */
+  online?: boolean;
+  args?: string[];
+}
+
+const CHROMIUM_LOOPBACK_ONLY = [
+  '--no-proxy-server',
+  '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];
+
+// Firefox has no rules by pattern, so every host name leads to loopback. A literal IP address is not covered.
+const FIREFOX_LOOPBACK_ONLY = {
+  'network.dns.forceResolve': '127.0.0.1',
+  'network.proxy.type': 0,
+  'network.trr.mode': 5,
+};
+
+/** Starts Chromium, ready for `installExtension`. */
+export async function launchChromium(options: LaunchOptions = {}): Promise<Browser> {
+  const { headless = true, userDataDir, online = false, args = [] } = options;
+  return puppeteer.launch({
+    executablePath: await ensureBrowser('chromium'),
+    headless,
+    userDataDir,
+    pipe: true,
+    enableExtensions: true,
+    defaultViewport: null,
+    // Chromium's sandbox refuses to run as root.
+    args: [...(IS_ROOT ? ['--no-sandbox'] : []), ...(online ? [] : CHROMIUM_LOOPBACK_ONLY), ...args],
+  });
+}
+
+/** Starts Firefox, ready for `installExtension`. The driver gets full privileges, so never pass a profile in real use. */
+export async function launchFirefox(options: LaunchOptions = {}): Promise<Browser> {
+  const { headless = true, userDataDir, online = false, args = [] } = options;
+  return puppeteer.launch({
+    browser: 'firefox',
+    executablePath: await ensureBrowser('firefox'),
+    headless,
+    userDataDir,
+    defaultViewport: null,
+    args: ['--remote-allow-system-access', ...args],
+    extraPrefsFirefox: {
+      'extensions.webextensions.uuids': JSON.stringify({ [FIREFOX_EXTENSION_ID]: FIREFOX_EXTENSION_UUID }),
+      'extensions.webextOptionalPermissionPrompts': false,
+      ...(online ? {} : FIREFOX_LOOPBACK_ONLY),
+    },
+  });
+}
