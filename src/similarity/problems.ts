@@ -1,0 +1,12 @@
+import { defineProblems } from '../list/error.ts';
+
+export const PROBLEMS = {
+  optionNotAChoice: 'The option "{option}" cannot be "{value}". Use one of: {choices}.',
+  optionNotAShare: 'The option "{option}" cannot be "{value}". Use a number from 0 to 1.',
+  optionNotACount: 'The option "{option}" cannot be "{value}". Use a whole number, 0 or more.',
+  synonymsNotGroups: 'Synonyms must be groups of phrases that mean the same, such as [["aubergine", "eggplant"]].',
+  statisticsNotFromIndex: 'These are not the statistics of an index. Pass those of createIndex, or leave them out.',
+  indexDamaged: 'The search index is damaged at "{key}". Your lists are safe: rebuild the index from them.',
+} as const;
+
+export const problem = defineProblems(PROBLEMS);
