@@ -1,1 +1,2 @@
-export {};
+export { fromXml } from './xml-read.ts';
+export { toXml } from './xml-write.ts';

@@ -1,0 +1,65 @@
+import { defineProblems } from '../list/error.ts';
+
+export const PROBLEMS = {
+  emptyFile: 'There is nothing here to import: the file or text is empty.',
+  fileTooLarge: 'This file is larger than {limit} MB, the most that one import can read. Split it and try again.',
+  fileTooNew:
+    'Line {line} says this file has format version {version}, but this Listkin reads up to version {known}. Update Listkin and import it again.',
+  binaryFile: 'This file is not text, so Listkin cannot import it. Choose an XML, JSON, CSV, TSV or plain text file.',
+  spreadsheetFile:
+    "This is a spreadsheet in its program's own format. Save it as CSV, or copy its cells and paste them.",
+  otherKindOfFile:
+    'This is a {kind} file, which Listkin cannot import. Choose an XML, JSON, CSV, TSV or plain text file, or copy the list and paste it.',
+  webPageFile: 'This file is a web page. Open it in the browser, then copy its list and paste it.',
+  unknownEncoding: 'Listkin does not know the text encoding "{encoding}". Save the file as UTF-8 and import it again.',
+  wrongEncoding:
+    'Line {line} has a character that is not valid {encoding}. Save the file as UTF-8 and import it again.',
+  fileListTooLong:
+    'The list at line {line} has more than {limit} lines, the most that one list can hold. Split it and import it again.',
+  fileFieldTooLong:
+    'The list at line {line} has a field of more than {limit} characters, the most that one field can hold. Shorten it and import the file again.',
+  fileListInvalid:
+    'In the list at line {line}, "{path}" is missing or has the wrong form. Fix the file and import it again.',
+  xmlIllFormed: 'Line {line} is not well-formed XML ({cause}). Fix the file and import it again.',
+  xmlCutShort:
+    'The file ends on line {line} before the <{name}> of line {opened} is closed. It was cut short, or has an & that should be written &amp;.',
+  xmlWrongClosingTag:
+    'The closing tag on line {line} does not match the <{name}> of line {opened}. Fix the file and import it again.',
+  xmlBadAmpersand:
+    'The text that starts on line {line} has an & that XML cannot read. Write it as &amp; and import the file again.',
+  xmlOutsideRoot:
+    'Line {line} is outside any <document> or <collection>. Choose an XML file that holds just one of them.',
+  xmlForbiddenCharacter:
+    'Line {line} has a character that XML does not allow there. Remove it and import the file again.',
+  xmlEntities:
+    'The DOCTYPE that ends on line {line} declares entities, which Listkin never expands. Remove it and import the file again.',
+  xmlTooDeep:
+    'Line {line} is nested more than {limit} elements deep, the most that Listkin reads. Choose a file of lists.',
+  xmlForeign:
+    'This XML is not a file of lists: at line {line} it has <{name}>. Choose a <document> or <collection> as Listkin exports them.',
+  xmlMisplaced: 'On line {line}, <{name}> cannot stand directly inside <{parent}>. Fix the file and import it again.',
+  xmlRepeated:
+    'Line {line} has a second <{name}> in one <{parent}>, which can hold only one. Fix the file and import it again.',
+  xmlStrayText:
+    'At line {line} there is text directly inside <{parent}>, which holds only other elements. Fix the file and import it again.',
+  jsonUnexpected: 'Line {line} is not valid JSON: {found} cannot stand there. Fix the file and import it again.',
+  jsonBadText:
+    'The quoted text on line {line} is not valid JSON: it has a line break, a control character or a stray backslash. Fix the file and import it again.',
+  jsonCutShort:
+    'The file ends on line {line} before what opens on line {opened} is closed. It may have been cut short: export it again.',
+  jsonTooDeep:
+    'Line {line} is nested more than {limit} levels deep, the most that Listkin reads. Choose a file of lists.',
+  jsonForeign:
+    'The JSON at line {line} is not a list. Choose a Listkin export, or an array of texts or of flat objects.',
+  tooManyColumns:
+    'Line {line} has more than {limit} columns, the most that Listkin imports. Remove some and import the file again.',
+  csvUnclosedQuote: 'Line {line} opens a quote that never closes. Fix the file, or import it as plain lines.',
+  csvStrayQuote:
+    'Line {line} has text after a closing quote. Double each quote inside a cell, or import the file as plain lines.',
+  csvAmbiguous: 'The columns could be separated by {first} or by {second}. Choose the separator.',
+  csvExtraCells:
+    'Line {line} has {cells} cells, but the header has {columns}. Put quotes around any cell that holds the separator, or choose another separator.',
+  csvSeveralLists: 'This file holds {count} lists where one was expected. Import it as a collection.',
+} as const;
+
+export const problem = defineProblems(PROBLEMS);

@@ -1,0 +1,134 @@
+import { LIMITS } from '../list/limits.ts';
+import type { DetailedList, Line, Snapshot } from '../list/model.ts';
+import { problem } from './problems.ts';
+import { parseListAt } from './read-lists.ts';
+import { checkVersion } from './version.ts';
+
+export interface Tag {
+  attributes: Record<string, string | undefined>;
+  /** The line of the file that it is on. */
+  line: number;
+}
+
+type Children = Record<string, (tag: Tag) => Part>;
+
+/** How one XML element is read. A part with no children holds text. */
+export interface Part {
+  /** Children that may come at most once. */
+  once?: Children;
+  many?: Children;
+  /** The most characters that its text may have. */
+  limit?: number;
+  end?(text: string): void;
+}
+
+/** A list being read, which is checked only when it is whole. */
+type Draft = Record<string, unknown>;
+
+const DECIMAL = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?\s*$/i;
+const BOOLEANS = new Map([
+  ['true', true],
+  ['1', true],
+  ['false', false],
+  ['0', false],
+]);
+
+function textInto<Key extends string>(target: Partial<Record<Key, unknown>>, key: Key): () => Part {
+  return () => ({ end: (text) => Object.assign(target, { [key]: text }) });
+}
+
+function textsInto(texts: string[], limit?: number): () => Part {
+  const part: Part = { limit, end: (text) => texts.push(text) };
+  return () => part;
+}
+
+/** Adds the tag's line to `lines`, and returns the reader of its fields. */
+function addLine(lines: Line[], { attributes: { rank, href, image }, line: at }: Tag): () => Part {
+  if (lines.length === LIMITS.linesInList) throw problem('fileListTooLong', { line: at, limit: LIMITS.linesInList });
+  const line: Line = { elements: [] };
+  if (rank?.trim()) {
+    if (!DECIMAL.test(rank)) throw problem('fileListInvalid', { line: at, path: 'rank' });
+    line.rank = Number(rank);
+  }
+  if (href !== undefined) line.href = href;
+  if (image !== undefined) line.image = image;
+  lines.push(line);
+  return textsInto(line.elements, LIMITS.charactersInElement);
+}
+
+function columnsPart(snapshot: Snapshot): Part {
+  snapshot.columns = [];
+  return { many: { column: textsInto(snapshot.columns) } };
+}
+
+function listPart(list: Snapshot): Part {
+  function line(tag: Tag): Part {
+    const element = addLine(list.lines, tag);
+    return { many: { elements: () => ({ many: { element } }) } };
+  }
+  return {
+    once: { title: textInto(list, 'title'), lines: () => ({ many: { line } }), columns: () => columnsPart(list) },
+  };
+}
+
+function snapshotPart({ attributes: { title = '' } }: Tag, keep: (snapshot: Snapshot) => void): Part {
+  const snapshot: Snapshot = { title, lines: [] };
+  return {
+    once: { columns: () => columnsPart(snapshot) },
+    many: { row: (tag) => ({ many: { field: addLine(snapshot.lines, tag) } }) },
+    end: () => keep(snapshot),
+  };
+}
+
+/** The children of `document` that Listkin adds to the published ones. */
+function detailParts(details: Draft): Children {
+  function arrayPart<Item>(key: string, children: (items: Item[]) => Children): () => Part {
+    const items: Item[] = [];
+    return () => ({ many: children(items), end: () => Object.assign(details, { [key]: items }) });
+  }
+  return {
+    note: textInto(details, 'note'),
+    captured: (tag) => snapshotPart(tag, (captured) => Object.assign(details, { captured })),
+    tags: arrayPart<string>('tags', (tags) => ({ tag: textsInto(tags) })),
+    versions: arrayPart<Draft>('versions', (versions) => ({
+      version: (tag) => snapshotPart(tag, (version) => versions.push({ ...version, savedAt: tag.attributes.savedAt })),
+    })),
+    corrections: arrayPart<Draft>('corrections', (corrections) => ({
+      correction: ({ attributes: { line, other, same = '' } }) => ({
+        end: () => corrections.push({ line, other, same: BOOLEANS.get(same) }),
+      }),
+    })),
+  };
+}
+
+function documentPart({ attributes, line }: Tag, found: (list: DetailedList) => void): Part {
+  const list: Snapshot = { title: '', lines: [] };
+  const paragraphs: string[] = [];
+  const draft: Draft = { link: '', pageTitle: '' };
+  for (const key of ['id', 'savedAt', 'editedAt', 'deletedAt', 'origin']) {
+    if (attributes[key]) draft[key] = attributes[key];
+  }
+  return {
+    once: {
+      link: textInto(draft, 'link'),
+      list: () => listPart(list),
+      titlePage: textInto(draft, 'pageTitle'),
+      text: () => ({ many: { paragraph: textsInto(paragraphs) } }),
+      ...detailParts(draft),
+    },
+    end: () => found(parseListAt(line, { ...draft, ...list, paragraph: paragraphs.join('\n') })),
+  };
+}
+
+/** The file itself, whose one child is the root element. */
+export function filePart(found: (list: DetailedList) => void): Part {
+  const document = (tag: Tag): Part => documentPart(tag, found);
+  function collection({ attributes: { version }, line }: Tag): Part {
+    if (version !== undefined) checkVersion(version, line);
+    return { many: { document } };
+  }
+  return { once: { document, collection } };
+}
+
+/** Skipping one of these, as an unknown element is skipped, would lose a list's items without a word. */
+export const NEVER_SKIPPED = new Set(['collection', 'document', 'list', 'lines', 'line', 'elements', 'element']);

@@ -1,0 +1,100 @@
+import type { DetailedList, Line, Snapshot } from '../list/model.ts';
+import { type CollectionWriter, writeCollection } from './collection-writer.ts';
+import { FORMAT_VERSION } from './version.ts';
+
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
+
+// A reader turns a literal CR into LF, and any literal white space in an attribute into a space.
+const ESCAPES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  '\t': '&#9;',
+  '\n': '&#10;',
+  '\r': '&#13;',
+};
+// Both also match what XML 1.0 forbids, which has no escape: control characters, lone surrogates, U+FFFE and U+FFFF.
+const UNSAFE_IN_TEXT = /[&<>]|[^\t\n -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
+const UNSAFE_IN_ATTRIBUTE = /[&<>"]|[^ -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
+
+function escapeXml(text: string, unsafe: RegExp): string {
+  return text.replace(unsafe, (character: string) => ESCAPES[character] ?? '');
+}
+
+function tag(name: string, content: string, attributes: Attributes = {}): string {
+  let opening = name;
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value !== undefined) opening += ` ${key}="${escapeXml(String(value), UNSAFE_IN_ATTRIBUTE)}"`;
+  }
+  return content === '' ? `<${opening}/>` : `<${opening}>${content}</${name}>`;
+}
+
+function textTag(name: string, text: string): string {
+  return tag(name, escapeXml(text, UNSAFE_IN_TEXT));
+}
+
+function textTags(name: string, texts: readonly string[]): string {
+  return texts.map((text) => textTag(name, text)).join('');
+}
+
+/** A tag with each child on a line of its own, indented to `depth`. */
+function block(name: string, depth: number, children: (string | undefined)[], attributes?: Attributes): string {
+  const newLine = `\n${'  '.repeat(depth)}`;
+  const content = children.map((child) => (child === undefined ? '' : `${newLine}  ${child}`)).join('');
+  return tag(name, content && content + newLine, attributes);
+}
+
+function columnsXml({ columns }: Snapshot): string | undefined {
+  return columns && tag('columns', textTags('column', columns));
+}
+
+function lineXml({ elements, rank, href, image }: Line): string {
+  return tag('line', tag('elements', textTags('element', elements)), { rank, href, image });
+}
+
+// An earlier state shares no tag with the published document, so a reader that collects every `line` is not misled.
+function snapshotXml(name: string, depth: number, snapshot: Snapshot, savedAt?: string): string {
+  const rows = snapshot.lines.map(({ elements, rank, href, image }) =>
+    tag('row', textTags('field', elements), { rank, href, image }),
+  );
+  return block(name, depth, [columnsXml(snapshot), ...rows], { savedAt, title: snapshot.title });
+}
+
+function documentTag(list: DetailedList): string {
+  const { id, savedAt, editedAt, deletedAt, origin, tags, note, captured } = list;
+  const versions = list.versions?.map((version) => snapshotXml('version', 2, version, version.savedAt));
+  const corrections = list.corrections?.map(({ line, other, same }) => tag('correction', '', { line, other, same }));
+  const children = [
+    textTag('link', list.link),
+    block('list', 1, [textTag('title', list.title), block('lines', 2, list.lines.map(lineXml)), columnsXml(list)]),
+    textTag('titlePage', list.pageTitle),
+    tag('text', textTag('paragraph', list.paragraph)),
+    tags && tag('tags', textTags('tag', tags)),
+    note === undefined ? undefined : textTag('note', note),
+    captured && snapshotXml('captured', 1, captured),
+    versions && block('versions', 1, versions),
+    corrections && block('corrections', 1, corrections),
+  ];
+  return `${block('document', 0, children, { id, savedAt, editedAt, deletedAt, origin })}\n`;
+}
+
+export const XML_COLLECTION: CollectionWriter = {
+  open: `${DECLARATION}<collection version="${FORMAT_VERSION}">\n`,
+  separator: '',
+  close: '</collection>\n',
+  item: documentTag,
+};
+
+/** A whole file that holds one list: the `document` that WebListSim's own software reads. */
+export function documentXml(list: DetailedList): string {
+  return DECLARATION + documentTag(list);
+}
+
+/** Exactly one list gives a `document`; none or several give a `collection`. */
+export function toXml(lists: readonly DetailedList[]): string {
+  const [first] = lists;
+  return first && lists.length === 1 ? documentXml(first) : writeCollection(XML_COLLECTION, lists);
+}

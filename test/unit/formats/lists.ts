@@ -1,0 +1,109 @@
+import fc from 'fast-check';
+import { ListkinError } from '../../../src/list/error.ts';
+import { ORIGINS } from '../../../src/list/model.ts';
+
+export const SEEDED = { seed: 2017, numRuns: 200 };
+
+export const listOf = (lines, more = {}) => ({
+  link: '',
+  pageTitle: '',
+  paragraph: '',
+  title: '',
+  lines: lines.map((line) => (Array.isArray(line) ? { elements: line } : line)),
+  ...more,
+});
+
+export const FULL_LIST = {
+  id: 'b7',
+  savedAt: '2026-03-01T10:00:00.000Z',
+  editedAt: '2026-03-02T10:00:00.000Z',
+  deletedAt: '2026-03-03T10:00:00.000Z',
+  origin: 'page',
+  link: 'https://books.example/best?year=2026&page=1',
+  pageTitle: 'Best novels | Books',
+  paragraph: 'Chosen by\r\nour readers.',
+  title: 'Ficção <científica>',
+  columns: ['Title', 'Author'],
+  lines: [
+    {
+      elements: ['Dune', 'Frank Herbert'],
+      rank: 1,
+      href: 'https://books.example/1',
+      image: 'https://books.example/1.png',
+    },
+    { elements: [' 007 ', ''], rank: 2.5 },
+  ],
+  tags: ['to read', '三体'],
+  note: 'Ask\tagain 🚀',
+  captured: { title: 'Ficção', lines: [{ elements: ['Dune'], rank: 1 }], columns: ['Title'] },
+  versions: [{ savedAt: '2025-03-01T10:00:00.000Z', title: 'Last\nyear', lines: [{ elements: ['Solaris'] }] }],
+  corrections: [{ line: 'Dune Frank Herbert', other: 'Duna', same: true }],
+};
+
+const AWKWARD = [...' \t\r\n<>&"\'\\,;|=+-@#[]{}:aé7三🚀\u0085\u2028\u202e\ufeff', ']]>', '&amp;', 'Rank', 'Link'];
+
+/** Text that XML 1.0 can hold, made of the characters that formats treat specially. */
+export const awkwardText = fc.string({ unit: fc.constantFrom(...AWKWARD), maxLength: 6 });
+export const anyText = fc.string({ unit: fc.constantFrom(...AWKWARD, '\0', '\v', '\ud800', '\uffff'), maxLength: 6 });
+
+const few = (item) => fc.array(item, { maxLength: 3 });
+const record = (required, optional = {}) =>
+  fc.record({ ...required, ...optional }, { requiredKeys: Object.keys(required), noNullPrototype: true });
+
+export function detailedLists(text) {
+  const date = fc.date({ min: new Date(0), max: new Date(4e12), noInvalidDate: true }).map((day) => day.toISOString());
+  const rank = fc.oneof(fc.integer(), fc.double({ noNaN: true, noDefaultInfinity: true })).map((value) => value + 0);
+  const snapshot = { title: text, lines: few(record({ elements: few(text) }, { rank, href: text, image: text })) };
+  const columns = few(text);
+  return few(
+    record(
+      { ...snapshot, link: text, pageTitle: text, paragraph: text },
+      {
+        columns,
+        id: text.map((id) => `id${id}`),
+        savedAt: date,
+        editedAt: date,
+        deletedAt: date,
+        origin: fc.constantFrom(...ORIGINS),
+        tags: few(text),
+        note: text,
+        captured: record(snapshot, { columns }),
+        versions: few(record({ ...snapshot, savedAt: date }, { columns })),
+        corrections: few(record({ line: text, other: text, same: fc.boolean() })),
+      },
+    ),
+  );
+}
+
+export const utf8 = (text) => new TextEncoder().encode(text);
+export const utf16le = (text) => Uint8Array.from(Buffer.from(text, 'utf16le'));
+export const utf16be = (text) => Uint8Array.from(Buffer.from(text, 'utf16le').swap16());
+export const singleBytes = (text) => Uint8Array.from(Buffer.from(text, 'latin1'));
+
+export async function* inChunks(bytes, size) {
+  for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
+}
+
+/** A file that never ends, so only a reader that refuses in time comes back from it. */
+export async function* endless(start, repeated) {
+  yield utf8(start);
+  const chunk = utf8(repeated.repeat(10_000));
+  while (true) yield chunk;
+}
+
+export async function collect(lists) {
+  const all = [];
+  for await (const list of lists) all.push(list);
+  return all;
+}
+
+/** The code and details of the `ListkinError` that `read` throws. */
+export function refusal(read) {
+  try {
+    read();
+  } catch (error) {
+    if (error instanceof ListkinError) return { code: error.code, ...error.details };
+    throw error;
+  }
+  return undefined;
+}
