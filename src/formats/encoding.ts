@@ -26,7 +26,10 @@ export function evidentEncoding(bytes: Uint8Array): string | undefined {
 }
 
 export function countLineBreaks(text: string): number {
-  return text.match(/\r\n?|\n/g)?.length ?? 0;
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  for (let at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) if (text[at + 1] !== '\n') count++;
+  return count;
 }
 
 /** Decodes a piece of a file, or with no bytes ends it. `line` is where the piece starts, for naming a bad byte. */

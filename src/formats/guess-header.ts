@@ -1,0 +1,98 @@
+import { webUrl } from '../list/address.ts';
+import type { Row } from './csv-parse.ts';
+
+/** More rows than this above a table are more likely part of it. */
+export const MOST_TITLE_ROWS = 10;
+// Enough to tell what kind of value a column holds.
+const SAMPLE_ROWS = 50;
+// Leaves room for a few "n/a" cells in a column of numbers.
+const MOST_OF_A_COLUMN = 0.7;
+
+// Common column names in English, Portuguese, Spanish, French and German, without accents.
+const COLUMN_NAMES = new Set(
+  `# id no rank ranking position item name title author artist album song book film movie director genre year date
+  price cost amount quantity qty unit total score rating votes points value count type category brand model product
+  description note notes comment status country city state region address email phone team player company ingredient
+  link url image picture color colour size weight age label term word language publisher isbn sku code
+  posicao nome titulo autor artista livro filme ano data preco quantidade valor nota pontos tipo categoria marca modelo
+  produto descricao pais cidade estado ingrediente nombre fecha precio cantidad producto ciudad
+  nom titre auteur annee prix quantite pays ville platz titel jahr datum preis menge stadt`.split(/\s+/),
+);
+
+function isColumnName(text: string): boolean {
+  const word = text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
+  return COLUMN_NAMES.has(word.replace(/^(first|last|full) | ?\([^()]*\)$|[.:]$/g, ''));
+}
+
+/** A number, amount, date or address: something that a column holds but is seldom called. */
+function isValue(text: string): boolean {
+  const trimmed = text.trim();
+  return (
+    /^[^\p{L}\d]*(?:\p{Lu}{1,3}\$? ?)?\d[^\p{L}]*\p{L}{0,3}$/u.test(trimmed.slice(0, 40)) ||
+    /^\d{4}-\d\d-\d\dT/.test(trimmed) ||
+    !!webUrl(trimmed)
+  );
+}
+
+function letterCase(text: string): string {
+  if (/^\p{L}+(?:_[\p{L}\d]+)+$|^\p{Ll}+(?:\p{Lu}\p{Ll}+)+$/u.test(text)) return 'identifier';
+  if (text === text.toLowerCase()) return 'lower';
+  return text === text.toUpperCase() ? 'upper' : 'mixed';
+}
+
+/** Listkin quotes every cell of a header, and below it only the cells that need it. */
+export function hasOwnHeader([first, ...body]: readonly Row[]): boolean {
+  return !!first?.hasSpareQuotes && first.quotedCells === first.width && !body.some((row) => row.hasSpareQuotes);
+}
+
+/** Whether the first row names the columns: by its words, or by being unlike the cells below it. */
+export function startsWithHeader(rows: readonly Row[]): boolean {
+  const [first, ...body] = rows.slice(0, SAMPLE_ROWS);
+  if (!first) return false;
+  const columns = first.cells.flatMap((name, at) => {
+    const below = body.flatMap(({ cells }) => cells[at]?.trim() || []);
+    const mostly = (test: (text: string) => boolean): boolean =>
+      below.length > 0 && below.filter(test).length >= below.length * MOST_OF_A_COLUMN;
+    return name?.trim() ? [{ name: name.trim(), mostly }] : [];
+  });
+
+  const votes = columns.map(({ name, mostly }): number => {
+    if (isColumnName(name)) return 2;
+    // One word above one number is as likely two items, such as Dune and 1984.
+    if (!mostly(isValue) || body.length * columns.length < 2) return 0;
+    return isValue(name) ? -1 : 1;
+  });
+  // Years as column names look like values, so a known name in the first column outweighs any number of them.
+  if (votes[0] === 2) return true;
+  if (votes.some((vote) => vote !== 0)) return votes.reduce((sum, vote) => sum + vote) > 0;
+  return (
+    columns.length > 1 &&
+    columns.every(
+      ({ name, mostly }) => letterCase(name) !== 'mixed' && mostly((text) => letterCase(text) !== letterCase(name)),
+    )
+  );
+}
+
+export function commonest(numbers: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
+  return [...counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || b - a)[0]?.[0] ?? 0;
+}
+
+/** How many rows stand above the table: narrower than it, and ending at a header or at an empty row. */
+export function countTitleRows(allRows: readonly Row[]): number {
+  const rows = allRows.slice(0, SAMPLE_ROWS);
+  const widths = rows.map(({ cells }) => cells.findLastIndex((cell) => cell?.trim()) + 1);
+  const usualWidth = commonest(widths);
+  const narrow = widths.findIndex((width) => width >= usualWidth);
+  for (let count = 1; count <= MOST_TITLE_ROWS && count < rows.length; count++) {
+    const isAfterGap = rows[count]?.followsEmptyRow;
+    if (count < narrow) continue;
+    const isHeader = startsWithHeader(rows.slice(count));
+    if (count === narrow)
+      return isHeader || (isAfterGap && !rows[count + 1]?.followsEmptyRow && widths[0] === 1) ? count : 0;
+    // A title as wide as the table, such as any title above one column, shows only by the gap and the header below it.
+    if (isAfterGap) return isHeader && !startsWithHeader(rows) ? count : 0;
+  }
+  return 0;
+}

@@ -1,0 +1,141 @@
+import { LIMITS } from '../list/limits.ts';
+import type { Snapshot, WebList } from '../list/model.ts';
+import { SEPARATORS, type Separator } from './csv-dialect.ts';
+import { isListMarker, type Row, RowParser } from './csv-parse.ts';
+import { countTitleRows, hasOwnHeader, MOST_TITLE_ROWS, startsWithHeader } from './guess-header.ts';
+import { guessSeparator, holdsTabbedCells, isSpaced } from './guess-separator.ts';
+import { tableContent } from './list-table.ts';
+import { isMarked, plainLines, plainRows } from './plain-lines.ts';
+import { problem } from './problems.ts';
+import { parseListAt } from './read-lists.ts';
+import { padded, widest } from './table.ts';
+import { tableText } from './table-text.ts';
+
+/** How a file is read. Whatever is not given is guessed. */
+export interface TableOptions {
+  /** 'none' makes each line one item. */
+  separator?: Separator | 'none';
+  hasHeader?: boolean;
+  /** Rows with text above the table. The first becomes the list's title, the rest its paragraph. */
+  titleRows?: number;
+  /** A label that `TextDecoder` knows. Text that is already a string has none. */
+  encoding?: string;
+}
+
+export interface TableGuess extends Required<Omit<TableOptions, 'encoding'>>, Pick<TableOptions, 'encoding'> {
+  list: WebList;
+}
+
+// Excel's way to name the separator, alone on the first line.
+const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?=[\r\n])/i;
+const MARKDOWN_RULE = /^\s*(:?-{3,}:?\s*)?$/;
+
+function readRows(text: string, separator: Separator | 'none'): Row[] {
+  const rows: Row[] = [];
+  function keep(row: Row): void {
+    if (rows.push(row) > LIMITS.linesInList + MOST_TITLE_ROWS + 1) {
+      throw problem('fileListTooLong', { line: 1, limit: LIMITS.linesInList });
+    }
+  }
+  if (separator === 'none') for (const row of plainRows(text)) keep(row);
+  else new RowParser(separator, keep).write(text, 'none');
+  return separator === '|' ? rows.filter(({ cells }) => !cells.every((cell) => MARKDOWN_RULE.test(cell ?? ''))) : rows;
+}
+
+/** The rows' cells, without the columns that are empty throughout and the spaces that only line cells up. */
+function tidyCells(rows: readonly Row[]): (string | undefined)[][] {
+  const trim = isSpaced(rows);
+  const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell?.trim() ? at : []))));
+  return rows.map(({ cells }) =>
+    cells.filter((_, at) => filled.has(at)).map((cell) => (trim ? cell?.trim() : cell) || undefined),
+  );
+}
+
+function foreignContent(rows: readonly Row[], hasHeader: boolean): Omit<Snapshot, 'title'> {
+  const cells = tidyCells(rows);
+  if (!hasHeader) return tableContent(undefined, cells);
+
+  // A cell beyond the header is the sign of an unquoted separator, which has moved every cell after it.
+  const columns = rows[0]?.width ?? 0;
+  const overfull = rows.find((row) => row.cells.slice(columns).some((cell) => cell?.trim()));
+  if (overfull) throw problem('csvExtraCells', { line: overfull.line, cells: overfull.cells.length, columns });
+
+  const width = widest(cells);
+  const [header = [], ...body] = cells.map((row) => padded(row, width).map((cell) => cell ?? ''));
+  return tableContent(
+    header.map((name) => name.trim()),
+    body,
+  );
+}
+
+/** The table under a header that Listkin wrote, where every cell means exactly what it says. */
+export function ownContent([header, ...body]: readonly Row[]): Omit<Snapshot, 'title'> {
+  return tableContent(
+    header?.cells.map((name) => name ?? ''),
+    body.map(({ cells }) => cells),
+  );
+}
+
+function plainContent(rows: readonly Row[], hasHeader: boolean): Omit<Snapshot, 'title'> {
+  const texts = rows.map(rowText);
+  const lines = plainLines(texts.slice(Number(hasHeader)));
+  return hasHeader ? { lines, columns: texts.slice(0, 1) } : { lines };
+}
+
+function rowText({ cells }: Row): string {
+  return cells.flatMap((cell) => cell?.trim() || []).join(', ');
+}
+
+/** A line or two with no bullet or number, above lines that all have one. */
+function countPlainTitleRows(rows: readonly Row[]): number {
+  const marks = rows.map((row) => isMarked(rowText(row)));
+  const first = marks.indexOf(true);
+  const isTitled = first > 0 && first <= MOST_TITLE_ROWS && first * 2 < rows.length && !marks.includes(false, first);
+  return isTitled ? first : 0;
+}
+
+function guessTitleRows(rows: readonly Row[], isPlain: boolean, hasHeader: boolean | undefined): number {
+  if (!isPlain) return countTitleRows(rows);
+  // Above unmarked lines, a title shows only by the header below it.
+  return countPlainTitleRows(rows) || (hasHeader === false ? 0 : countTitleRows(rows));
+}
+
+function guessHeader(rows: readonly Row[], isPlain: boolean): boolean {
+  const startsWithItem = isPlain && rows.slice(0, 1).map(rowText).some(isMarked);
+  return !startsWithItem && startsWithHeader(rows);
+}
+
+/** Reads CSV, TSV or plain lines, and tells how, so that a preview can show each guess and pass back a correction. */
+export function guessTable(input: string | Uint8Array, overrides: TableOptions = {}): TableGuess {
+  const { text: wholeText, encoding } = tableText(input, overrides.encoding);
+  const [separatorLine = '', named] = SEPARATOR_LINE.exec(wholeText) ?? [];
+  const text = wholeText.slice(separatorLine.length);
+  const separator = overrides.separator ?? SEPARATORS.find((known) => known === named) ?? guessSeparator(text);
+  const isPlain = separator === 'none';
+
+  const allRows = readRows(text, separator);
+  const [firstRow] = allRows;
+  if (!firstRow) throw problem('emptyFile');
+  const listCount = isListMarker(firstRow) ? allRows.filter(isListMarker).length : 0;
+  if (listCount > 1) throw problem('csvSeveralLists', { count: listCount });
+
+  const isOwn = hasOwnHeader(allRows);
+  const titleRows = overrides.titleRows ?? (isOwn ? 0 : guessTitleRows(allRows, isPlain, overrides.hasHeader));
+  const rows = allRows.slice(titleRows);
+  const hasHeader = overrides.hasHeader ?? (isOwn || guessHeader(rows, isPlain));
+  const content = isOwn && hasHeader ? ownContent(rows) : (isPlain ? plainContent : foreignContent)(rows, hasHeader);
+
+  const [title = '', ...notes] = allRows.slice(0, titleRows).map(rowText);
+  const context = { link: '', pageTitle: '', paragraph: notes.join('\n'), title: title.replace(/^#+ |:$/g, '') };
+  return { list: parseListAt(1, { ...context, ...content }), separator, hasHeader, titleRows, encoding };
+}
+
+/** Reads one list from CSV, TSV or plain lines. Throws a `ListkinError` if the file is broken or ambiguous. */
+export function fromCsv(input: string | Uint8Array, options?: TableOptions): WebList {
+  return guessTable(input, options).list;
+}
+
+/** Pasted text: a line is an item, less its bullet or rank. Only tabs, which spreadsheets copy, make columns. */
+export function listFromText(text: string): WebList {
+  return fromCsv(text, holdsTabbedCells(text) ? { separator: '\t' } : { separator: 'none', hasHeader: false });
+}

@@ -1,0 +1,42 @@
+import { webUrl } from '../list/address.ts';
+import type { WebList } from '../list/model.ts';
+import type { CollectionWriter } from './collection-writer.ts';
+import { listTable } from './list-table.ts';
+import { type Cell, padded, type Table, widest } from './table.ts';
+
+function plain(text: string, lineBreak: string): string {
+  return text.replace(/[\\`*_[\]<>|&~#$]/g, '\\$&').replace(/\r\n?|\n/g, lineBreak);
+}
+
+/** A link, if the whole text is an http or https address. */
+function link(text: string): string | undefined {
+  const url = /^https?:\/\/\S+$/i.test(text) ? webUrl(text) : undefined;
+  return url && `<${url.href.replace(/[|\\`<>]/g, encodeURIComponent)}>`;
+}
+
+function markdownRow(row: readonly Cell[], width: number): string {
+  const texts = padded(row, width).map((cell) => String(cell ?? ''));
+  return `| ${texts.map((text) => link(text) ?? plain(text, '<br>')).join(' | ')} |\n`;
+}
+
+function heading(title = ''): string {
+  return title.trim() === '' ? '' : `# ${plain(title, ' ')}\n\n`;
+}
+
+function grid({ header = [], rows }: Table): string {
+  const width = Math.max(header.length, widest(rows), 1);
+  return [header, Array(width).fill('---'), ...rows].map((row) => markdownRow(row, width)).join('');
+}
+
+/** A GitHub-flavoured table under its title. Markup in a cell stays text. */
+export function tableMarkdown(table: Table): string {
+  return heading(table.title) + grid(table);
+}
+
+/** The list as a table, under its title and the address it came from. */
+export function toMarkdown(list: WebList): string {
+  const source = link(list.link);
+  return heading(list.title || list.pageTitle) + (source ? `${source}\n\n` : '') + grid(listTable(list));
+}
+
+export const MARKDOWN_COLLECTION: CollectionWriter = { open: '', separator: '\n', close: '', item: toMarkdown };

@@ -1,0 +1,158 @@
+import { describe, expect, test } from 'vitest';
+import { fromCsv, guessTable, listFromText } from '../../../src/formats/guess-table.ts';
+import { listOf, refusal, singleBytes, utf8, utf16be, utf16le } from './lists.ts';
+
+const CLEAN = 'Rank,Title,Price\n1,Café €,007\n2,Dune,1.50\n';
+const LIST = listOf(
+  [
+    { elements: ['Café €', '007'], rank: 1 },
+    { elements: ['Dune', '1.50'], rank: 2 },
+  ],
+  { columns: ['Title', 'Price'] },
+);
+const elementsOf = ({ lines }) => lines.map(({ elements }) => elements);
+
+describe('a file as people save it gives the same list as a clean one', () => {
+  test.each([
+    ['clean', utf8(CLEAN), { separator: ',', hasHeader: true, titleRows: 0, encoding: 'utf-8' }],
+    ['semicolons', CLEAN.replaceAll(',', ';'), { separator: ';' }],
+    ['tabs', CLEAN.replaceAll(',', '\t'), { separator: '\t' }],
+    ['sep=', `sep=|\r\n${CLEAN.replaceAll(',', '|')}`, { separator: '|' }],
+    ['UTF-16 with a BOM', utf16le(`\ufeff${CLEAN}`), { encoding: 'utf-16le' }],
+    ['UTF-16 without one', utf16be(CLEAN), { encoding: 'utf-16be' }],
+    ['Windows-1252', singleBytes(CLEAN.replace('€', '\x80')), { encoding: 'windows-1252' }],
+    ['mixed line ends', CLEAN.replace('\n', '\r').replace('\n', '\r\n'), {}],
+    ['empty rows', `\n,,\n${CLEAN.replaceAll('\n', '\n \n,,\n')}`, { titleRows: 0 }],
+    ['empty columns', CLEAN.replace(/.+/g, ',$&,,'), {}],
+    ['every cell quoted', CLEAN.replace(/[^,\n]+/g, '"$&"'), {}],
+    ['a space after each comma', CLEAN.replaceAll(',', ', '), {}],
+    ['a Markdown table', CLEAN.replace('\n', '\n---,---,---\n').replaceAll(',', ' | ').replace(/.+/g, '| $& |'), {}],
+  ])('%s', (_, input, guesses) => {
+    expect(guessTable(input)).toMatchObject(guesses);
+    expect(fromCsv(input)).toEqual(LIST);
+  });
+
+  test.each([
+    ['Books\n', 'Books', ''],
+    ['Books,,\n,,\n', 'Books', ''],
+    ['Books, 2026\nFrom the club\n\n', 'Books, 2026', 'From the club'],
+  ])('%j above the header', (above, title, paragraph) => {
+    expect(fromCsv(above + CLEAN)).toEqual({ ...LIST, title, paragraph });
+  });
+});
+
+test.each([
+  [
+    'Farinha;1,5\nLeite;0,25',
+    [
+      ['Farinha', '1,5'],
+      ['Leite', '0,25'],
+    ],
+  ],
+  ['Peso\n1,5\n2,25', [['1,5'], ['2,25']]],
+  ['Farinha 1,5 kg\nLeite 0,5 l', [['Farinha 1,5 kg'], ['Leite 0,5 l']]],
+  ['1,234,567\n12,000', [['1,234,567'], ['12,000']]],
+  [
+    'x,y\n5,2\n3,4',
+    [
+      ['5', '2'],
+      ['3', '4'],
+    ],
+  ],
+  [
+    'Herbert, Frank;1965\nLem, Stanisław;1961',
+    [
+      ['Herbert, Frank', '1965'],
+      ['Lem, Stanisław', '1961'],
+    ],
+  ],
+  ['Herbert, Frank\nLem, Stanisław', [['Herbert, Frank'], ['Lem, Stanisław']]],
+  ['Dune\nI, Robot\nSolaris', [['Dune'], ['I, Robot'], ['Solaris']]],
+  ['"Lyon, France"\nParis', [['Lyon, France'], ['Paris']]],
+  [
+    '"Heroes" by Bowie,1977\n12" single,1980',
+    [
+      ['"Heroes" by Bowie', '1977'],
+      ['12" single', '1980'],
+    ],
+  ],
+  [
+    'Dune,Frank Herbert\nEmma,Jane Austen',
+    [
+      ['Dune', 'Frank Herbert'],
+      ['Emma', 'Jane Austen'],
+    ],
+  ],
+  ['Country,2024,2025,2026\nPeru,1,2,3', [['Peru', '1', '2', '3']]],
+  ['fruit,origin\nApple,Chile', [['Apple', 'Chile']]],
+  [
+    'Dune\nEmma,Austen,1815\nUbik,Dick,1969\nKim,Kipling,1901',
+    [['Dune'], ['Emma', 'Austen', '1815'], ['Ubik', 'Dick', '1969'], ['Kim', 'Kipling', '1901']],
+  ],
+])('%j', (input, elements) => {
+  expect(elementsOf(fromCsv(input))).toEqual(elements);
+});
+
+test('a column called Place is no rank unless it holds numbers', () => {
+  expect(fromCsv('Place,Link\nLyon,none')).toEqual(listOf([['Lyon', 'none']], { columns: ['Place', 'Link'] }));
+});
+
+test('each guess can be corrected', () => {
+  expect(fromCsv('Obra,Quem\nDune,Herbert', { hasHeader: true }).columns).toEqual(['Obra', 'Quem']);
+  expect(fromCsv(CLEAN, { hasHeader: false }).lines).toHaveLength(3);
+  expect(elementsOf(fromCsv('a,b;c', { separator: ';' }))).toEqual([['a,b', 'c']]);
+  expect(elementsOf(fromCsv('"a,b', { separator: 'none' }))).toEqual([['"a,b']]);
+  expect(fromCsv('Shopping\nMilk', { titleRows: 1 })).toEqual(listOf([['Milk']], { title: 'Shopping' }));
+  expect(elementsOf(fromCsv(Uint8Array.of(0xc4, 0xe0), { encoding: 'windows-1251' }))).toEqual([['Да']]);
+});
+
+test.each([
+  [' \n\n', { code: 'emptyFile' }],
+  ['a,b;c\nd,e;f', { code: 'csvAmbiguous', first: ',', second: ';' }],
+  ['name,note\n"two\nlines",a\n"Dune,b\nEmma,c', { code: 'csvUnclosedQuote', line: 4 }],
+  ['name,note\n"Dune,b\nEmma,"c"', { code: 'csvUnclosedQuote', line: 2 }],
+  ['name,note\n"say "hi", go",b', { code: 'csvStrayQuote', line: 2 }],
+  ['name,price\nMilk,2\nFlour,1,5', { code: 'csvExtraCells', line: 3, cells: 3, columns: 2 }],
+  [Uint8Array.of(...utf8('ação\né\n'), 0xff, 0x41), { code: 'wrongEncoding', line: 3 }],
+  [utf8('%PDF-1.7'), { code: 'otherKindOfFile', kind: 'PDF' }],
+  ['a\n'.repeat(50_001), { code: 'fileListTooLong', limit: 50_000 }],
+  ['a,b\n'.repeat(1_000_000), { code: 'fileListTooLong', limit: 50_000 }],
+  [`a,b\nc,${'d'.repeat(100_001)}`, { code: 'fileFieldTooLong', line: 2 }],
+  ['a,'.repeat(1001), { code: 'tooManyColumns', limit: 1000 }],
+])('refusal %#', (input, expected) => {
+  expect(refusal(() => fromCsv(input))).toMatchObject(expected);
+});
+
+describe('pasted text', () => {
+  test.each(['- Dune\n- I, Robot', '•\tDune\r\n•\tI, Robot', '  Dune\n\n\tI, Robot\n', '- [x] Dune\n- [ ] I, Robot'])(
+    '%j',
+    (text) => {
+      expect(listFromText(text)).toEqual(listOf([['Dune'], ['I, Robot']]));
+    },
+  );
+
+  test.each([
+    '2. Dune\n1. 1984',
+    '#2 Dune\n#1 1984',
+    '2º Dune\n1º 1984',
+    '2)\tDune\n1)\t1984',
+    '2 - Dune\n1 - 1984',
+    '2\tDune\n1\t1984',
+  ])('%j has ranks', (text) => {
+    expect(listFromText(text).lines).toEqual([
+      { elements: ['Dune'], rank: 2 },
+      { elements: ['1984'], rank: 1 },
+    ]);
+  });
+
+  test.each(['2 eggs\n3.5 cups flour', '2001: A Space Odyssey\n1984', '-5\n-7', 'a,b;c\nd,e;f'])(
+    '%j stays as written',
+    (text) => {
+      expect(listFromText(text)).toEqual(listOf(text.split('\n').map((line) => [line])));
+    },
+  );
+
+  test('a line above the bullets is the title', () => {
+    expect(listFromText('To read:\n* Dune\n* Emma')).toEqual(listOf([['Dune'], ['Emma']], { title: 'To read' }));
+  });
+});
