@@ -1,40 +1,65 @@
-import { webUrl } from '../list/address.ts';
-import type { Line } from '../list/model.ts';
+import { capture } from './capture.ts';
 import type { DetectedList, DetectOptions } from './detected-list.ts';
+import { isSmall, listRound, NEARBY_ELEMENTS, neighbourhoodOf } from './neighbourhood.ts';
+import { lineageOf } from './page/flat-tree.ts';
+import type { Box, Outline } from './page/outline.ts';
+import { rowAt } from './ranking/contest.ts';
+import type { Traits } from './ranking/traits.ts';
+import { type Survey, settingOf, survey } from './survey.ts';
+import { best } from './tally.ts';
 
-const textOf = (node: Node | null): string => node?.textContent?.replace(/\s+/g, ' ').trim() ?? '';
+// With a list already found, its surroundings are read only up to this size, in case it is a field or a part.
+const WIDEST_SECOND_LOOK = 4 * NEARBY_ELEMENTS;
 
-export function listIn(
-  container: Element,
-  { url = container.ownerDocument.URL }: DetectOptions,
-): DetectedList | undefined {
-  if (container.closest('nav, header, footer, head, select, tr')) return undefined;
-  const byTag = new Map<string, Element[]>();
-  for (const child of container.children) {
-    if (textOf(child) && !child.matches('p, script, style, h1, h2, h3, span, a')) {
-      byTag.set(child.localName, [...(byTag.get(child.localName) ?? []), child]);
-    }
-  }
-  const rows = [...byTag.values()].find((group) => group.length >= 3);
-  if (!rows) return undefined;
-  const lines = rows.map((row): Line => {
-    const href = webUrl(row.querySelector('a')?.getAttribute('href') ?? undefined, url)?.href;
-    const elements = row.matches('li') ? [textOf(row)] : [...row.childNodes].map(textOf).filter(Boolean);
-    return { elements, ...(href && { href }) };
-  });
-  const before = container.previousElementSibling;
-  const paragraph = before?.matches('p') ? textOf(before) : '';
-  const heading = paragraph ? before?.previousElementSibling : before;
-  const title = heading?.matches('h1, h2, h3') ? textOf(heading) : '';
-  const list = { link: url, pageTitle: container.ownerDocument.title, paragraph, title, lines };
-  return { list, container, rows: rows.map((row) => [row]) };
+/** The box of `element`, or of its nearest ancestor that has one. */
+export function boxOf({ boxes }: Outline, element: Element): Box | undefined {
+  const lineage = new Set<Node>(lineageOf(element));
+  return boxes.findLast((box) => lineage.has(box.node));
 }
 
-/** The list that `element` is part of, if any. */
+/** The innermost list that is offered and has `element` in a row, between its rows, or as its container. */
+export function offeredAt({ outline, entries }: Survey, element: Element): Traits | undefined {
+  const box = boxOf(outline, element);
+  if (!box) return undefined;
+  const holds = ({ rows, first, last, container, table, shape }: Traits): boolean => {
+    if (
+      rowAt(rows, box.index) ||
+      (box.index > first.index && box.end <= last.end && shape !== 'numbered' && shape !== 'sections')
+    )
+      return true;
+    const whole = table && container.tag === 'tbody' ? (container.parent ?? container) : container;
+    const isFilled = table !== undefined || last.to - first.from > 0.8 * whole.chars;
+    const isRoundRows = box.index <= first.index && box.end >= last.end;
+    return (
+      isFilled &&
+      box.index >= whole.index &&
+      box.end <= whole.end &&
+      (isRoundRows || table !== undefined || box === first.parent)
+    );
+  };
+  const lists = entries.filter(({ rejection, traits }) => !rejection && holds(traits)).map(({ traits }) => traits);
+  return best(lists, ({ first, last }) => first.index - last.end);
+}
+
+/**
+ * The list that `element` is part of, as `detectLists` would give it; undefined on menus and prose.
+ * It reads only the element's neighbourhood, and past that only a list that the element is in.
+ */
 export function listAt(element: Element, options: DetectOptions = {}): DetectedList | undefined {
-  for (let at: Element | null = element; at; at = at.parentElement) {
-    const found = listIn(at, options);
-    if (found) return found;
+  const isListMarkup = /^(?:ul|ol|dl|table|tbody)$/.test(element.localName);
+  // The pointer is often on a wrapper's margin, and a wrapper may hold the whole page.
+  if (!isListMarkup && !isSmall(element, NEARBY_ELEMENTS)) return undefined;
+  if (element.localName === 'html' || element.localName === 'body') return undefined;
+  const setting = settingOf(element, options);
+  const scope = neighbourhoodOf(element);
+  let found = survey(scope, setting);
+  let traits = offeredAt(found, element);
+  const wider = listRound(scope);
+  const { isMenu } = setting.regionOf(scope);
+  if (wider && !isMenu && (!traits || traits.table || isSmall(wider, WIDEST_SECOND_LOOK))) {
+    found = survey(neighbourhoodOf(wider), setting);
+    traits = offeredAt(found, element);
   }
-  return undefined;
+  const detected = traits && capture(found, traits);
+  return detected?.rows.length ? detected : undefined;
 }

@@ -1,0 +1,32 @@
+import type { DetectedList } from './detected-list.ts';
+import { contextOf, LABEL } from './lines/context.ts';
+import { readLines } from './lines/read-lines.ts';
+import { findIn, headingLevel, isBold, lastOf } from './page/boxes.ts';
+import type { Outline } from './page/outline.ts';
+import type { Traits } from './ranking/traits.ts';
+import type { Setting } from './survey.ts';
+
+const BOXES_SEARCHED = 200;
+
+/** The highest heading that is the list's own: an item's, or a subheading between two of its parts. */
+function innerLevelOf(outline: Outline, { rows, shape, parts, first }: Traits): number {
+  if (shape === 'numbered' || shape === 'sections')
+    return headingLevel(first) || (shape === 'sections' ? LABEL : LABEL + 1);
+  const seam = parts ? rows.findIndex(([box]) => box.parent !== first.parent) : -1;
+  const [before, after] = [rows[seam - 1], rows[seam]];
+  const gap = before && after && outline.boxes.slice(lastOf(before).end, after[0].index).slice(0, BOXES_SEARCHED);
+  const subheading = gap?.find((box) => findIn(outline, [box], (inner) => headingLevel(inner) > 0 || isBold(inner), 1));
+  return subheading ? headingLevel(subheading) || LABEL : LABEL + 1;
+}
+
+/** Reads a candidate's lines and context as they are at this moment. */
+export function capture({ outline, page, url, look }: Setting & { outline: Outline }, traits: Traits): DetectedList {
+  const { lines, rows, columns } = readLines(outline, traits, url);
+  const container = traits.container.node as Element;
+  const context = contextOf(traits.first.node, container, innerLevelOf(outline, traits), look);
+  return {
+    list: { link: url, pageTitle: page.title, ...context, lines, ...(columns && { columns }) },
+    container,
+    rows: rows.map((row) => row.map((box) => box.node)),
+  };
+}

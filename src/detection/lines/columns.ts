@@ -1,0 +1,141 @@
+import type { Row } from '../page/boxes.ts';
+import { best, groupBy, mean, share } from '../tally.ts';
+import type { Field } from './fields.ts';
+
+/** A field for each row, where the row has one. */
+export type Column = (Field | undefined)[];
+
+// Past this, rare fields share one last column: a forum post is not a hundred columns.
+const MOST_COLUMNS = 16;
+const PARAGRAPH_CHARS = 80;
+
+/** What marks a field out within its record: the tag and first class of its element. */
+function styleOf({ owner, isHeading }: Field, root: Row | undefined): string {
+  if (isHeading) return 'heading';
+  let box = owner;
+  // A link or emphasis round the whole field comes and goes from row to row.
+  while (
+    box.parent &&
+    box.parent.chars === box.chars &&
+    !box.isBlock &&
+    !box.classes &&
+    box.parent.index > (root?.[0].index ?? 0)
+  ) {
+    box = box.parent;
+  }
+  return box === root?.[0] || box.index < (root?.[0].index ?? 0) ? '' : `${box.tag}.${box.classes.split(/\s/, 1)}`;
+}
+
+const isFigure = ({ text }: Field): boolean => text.replace(/\P{Nd}/gu, '').length * 4 >= text.length;
+
+/** A key for each field, the same for the fields that belong in one column. Fields of one row may share a key. */
+function keysOf(fields: Field[][], rows: Row[]): string[][] {
+  const styles = fields.map((row, at) => row.map((field) => styleOf(field, rows[at])));
+  const counts = new Map<string, Set<number>>();
+  for (const row of styles) {
+    for (const [style, same] of groupBy(row, (style) => style))
+      counts.set(style, (counts.get(style) ?? new Set()).add(same.length));
+  }
+  return fields.map((row, at) => {
+    const seen = new Map<string, number>();
+    let previous = '';
+    return row.map((field, place) => {
+      const style = styles[at]?.[place] ?? '';
+      const varies = (counts.get(style)?.size ?? 0) > 1 && style !== 'heading' && place > 0;
+      const goesOn =
+        place > 1 && style === styles[at]?.[place - 1] && (row[place - 1]?.text.length ?? 0) > PARAGRAPH_CHARS;
+      if (varies && goesOn) return previous;
+      // Where rows differ in how many such fields they have, what a field holds tells which one it is.
+      const kind = varies ? `${style} ${isFigure(field) ? `#${/\p{Sc}/u.test(field.text)}` : ''}` : style;
+      seen.set(kind, (seen.get(kind) ?? 0) + 1);
+      previous = `${kind} ${seen.get(kind)}`;
+      return previous;
+    });
+  });
+}
+
+function orderOf(keys: string[][]): string[] {
+  const uses = groupBy(
+    keys.flatMap((row) => [...new Set(row)]),
+    (key) => key,
+  );
+  const kept = new Set(
+    [...uses]
+      .sort(([, a], [, b]) => b.length - a.length)
+      .slice(0, MOST_COLUMNS)
+      .map(([key]) => key),
+  );
+  const order: string[] = [];
+  for (const row of keys) {
+    let place = 0;
+    for (const key of row) {
+      if (kept.has(key) && !order.includes(key)) order.splice(place, 0, key);
+      place = Math.max(place, order.indexOf(key) + 1);
+    }
+  }
+  return order;
+}
+
+const filledIn = (column: Column): Field[] => column.filter((field) => field !== undefined);
+
+/** Neighbours that no row has both of are one field written two ways, as a price and a sale price are. */
+function mergeAlternatives(columns: Column[]): Column[] {
+  const merged: Column[] = [];
+  for (const column of columns) {
+    const before = merged.at(-1);
+    const holdsFigures = (fields: Column): boolean => share(filledIn(fields), isFigure) > 0.5;
+    if (before?.every((field, at) => !field || !column[at]) && holdsFigures(before) === holdsFigures(column)) {
+      merged[merged.length - 1] = before.map((field, at) => field ?? column[at]);
+    } else {
+      merged.push(column);
+    }
+  }
+  return merged;
+}
+
+/** "Read more" and "Add to basket" are buttons, though written as links. */
+function isLinkLabel(column: Column): boolean {
+  const fields = filledIn(column);
+  const [first] = fields;
+  const isSame = fields.every(({ text, start }) => text === first?.text && start.link && text.length < 30);
+  const isStyled = fields.every(({ start }) =>
+    /(?:^|[\s_-])(?:btn|button|cta)(?:$|[\s_-])/i.test(start.link?.getAttribute('class') ?? ''),
+  );
+  const targets = new Set(fields.map(({ start }) => start.link?.getAttribute('href')));
+  const leadsApart = targets.size > 1 || /^(?:#|javascript:)/.test([...targets][0] ?? '');
+  return (
+    fields.length > 1 && (isSame ? isStyled || leadsApart : isStyled && mean(fields, ({ text }) => text.length) < 20)
+  );
+}
+
+/** How surely a column names the items. */
+function nameliness(column: Column, place: number): number {
+  const fields = filledIn(column);
+  const variety = new Set(fields.map(({ text }) => text)).size / column.length;
+  const isCalledName = ({ owner }: Field): boolean =>
+    /title|name|headline/i.test(`${owner.classes} ${owner.parent?.chars === owner.chars ? owner.parent.classes : ''}`);
+  const length = mean(fields, ({ text }) => text.length);
+  const marks =
+    2 * share(fields, (field) => field.isHeading) +
+    share(fields, isCalledName) +
+    share(fields, ({ start }) => start.link) * Math.min(1, 0.5 + length / 60) -
+    2 * share(fields, isFigure);
+  return variety * (2 + marks - Number(length > 2 * PARAGRAPH_CHARS) + 0.9 / (place + 1));
+}
+
+/** Lines the rows' fields up in columns, with the one that names the items first. */
+export function alignFields(fields: Field[][], rows: Row[]): Column[] {
+  const keys = keysOf(fields, rows);
+  const order = orderOf(keys);
+  const columns = Array.from({ length: order.length + 1 }, (): Column => fields.map(() => undefined));
+  for (const [at, row] of fields.entries()) {
+    for (const [place, field] of row.entries()) {
+      const column = columns.at(order.indexOf(keys[at]?.[place] ?? '')) ?? [];
+      const held = column[at];
+      column[at] = held ? { ...held, text: `${held.text} ${field.text}` } : field;
+    }
+  }
+  const all = mergeAlternatives(columns.filter((column) => column.some(Boolean)));
+  const name = best(all.entries(), ([place, column]) => nameliness(column, place))?.[1];
+  return name ? [name, ...all.filter((column) => column !== name && !isLinkLabel(column))] : [];
+}

@@ -1,0 +1,136 @@
+import type { Look } from '../page/appearance.ts';
+import { textBetween } from '../page/boxes.ts';
+import { childrenOf, isElement, isText, parentOf } from '../page/flat-tree.ts';
+import { readOutline } from '../page/outline.ts';
+
+export interface Context {
+  title: string;
+  paragraph: string;
+}
+
+/** A heading, or a block of text, that comes before a list. */
+interface Passage {
+  text: string;
+  /** From 1 to 6 for a heading, `LABEL` for what serves as one, otherwise 0. */
+  level: number;
+  isParagraph: boolean;
+}
+
+export const LABEL = 7;
+// How far back a title is sought. This reads the DOM, not an outline, so that hovering and detection agree.
+const NODES_SEARCHED = 1500;
+const LONGEST_LABEL = 80;
+const LONGEST_CONTEXT = 2000;
+// Outside a p element, anything shorter is more likely a date, a count or a control.
+const SHORTEST_PARAGRAPH = 40;
+const NOT_CONTEXT = /^(?:nav|aside|footer|button|label|figure|ul|ol|dl|table|thead|tr|li)$/;
+
+const tidy = (text: string): string =>
+  text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .slice(0, LONGEST_CONTEXT)
+    .replace(/[\ud800-\udbff]$/, '');
+
+function visibleText(element: Element, look: Look): string {
+  const outline = readOutline(element, (inner) =>
+    inner.localName === 'button' && inner.textContent !== element.textContent ? 'hidden' : look(inner),
+  );
+  // Permalink signs and "[edit]" links trail many headings.
+  return tidy(textBetween(outline, 0, outline.text.length).replace(/\s?(?:¶|(?<!\p{Lu})#|\[[\p{L} |]{2,30}\])$/u, ''));
+}
+
+function levelOf(element: Element): number {
+  if (element.getAttribute('role') === 'heading') return Number(element.getAttribute('aria-level')) || 2;
+  if (/^(?:caption|legend|summary)$/.test(element.localName)) return LABEL;
+  return /^h[1-6]$/.test(element.localName) ? Number(element.localName[1]) : 0;
+}
+
+function passageOf(texts: Text[], block: Element | undefined): Passage | undefined {
+  const text = tidy(
+    texts
+      .map(({ data }) => data)
+      .reverse()
+      .join(''),
+  );
+  const within = (selector: string): boolean =>
+    texts.every((node) => !node.data.trim() || node.parentElement?.closest(selector));
+  if (!/\p{L}/u.test(text) || within('a')) return undefined;
+  const isLabel =
+    text.length <= LONGEST_LABEL && (within('b, strong') || /title|heading/i.test(block?.getAttribute('class') ?? ''));
+  return {
+    text,
+    level: isLabel ? LABEL : 0,
+    isParagraph: block?.localName === 'p' || text.length >= SHORTEST_PARAGRAPH,
+  };
+}
+
+/** What a reader passes on going up the page from `start`, through any wrappers. */
+function* passagesBefore(start: Node, look: Look): Generator<Passage> {
+  let texts: Text[] = [];
+  function* closeBlock(block: Element | undefined): Generator<Passage> {
+    const passage = passageOf(texts, block);
+    texts = [];
+    if (passage) yield passage;
+  }
+  const waiting: (Node | { leaves: Element })[] = [];
+  let at: Node | undefined = start;
+  for (let left = NODES_SEARCHED; at && left > 0; left--) {
+    const next = waiting.pop();
+    if (!next) {
+      const sibling: Node | null = at === at.ownerDocument?.body ? null : at.previousSibling;
+      const parent: Element | undefined = sibling ? undefined : parentOf(at);
+      if (sibling) waiting.push(sibling);
+      else yield* closeBlock(parent);
+      at = sibling ?? parent;
+    } else if ('leaves' in next) {
+      yield* closeBlock(next.leaves);
+    } else if (isText(next)) {
+      texts.push(next);
+    } else if (isElement(next)) {
+      const appearance = look(next);
+      if (appearance === 'hidden') continue;
+      if (next.localName === 'br') texts.push(next.ownerDocument.createTextNode(' '));
+      else if (appearance === 'block') yield* closeBlock(undefined);
+      const level = levelOf(next);
+      if (level) yield { text: visibleText(next, look), level, isParagraph: false };
+      if (level || NOT_CONTEXT.test(next.localName)) continue;
+      if (appearance === 'block') waiting.push({ leaves: next });
+      for (const child of childrenOf(next).slice(-left)) waiting.push(child);
+    }
+  }
+}
+
+/** The name that the markup gives the list, for readers who cannot see it. */
+function accessibleName(container: Element, look: Look): { labelledBy: string; label: string } {
+  const list = container.localName === 'tbody' ? (container.parentElement ?? container) : container;
+  const id = list.getAttribute('aria-labelledby')?.split(/\s/, 1)[0];
+  const heading = id ? (list.getRootNode() as Document).getElementById?.(id) : undefined;
+  return { labelledBy: heading ? visibleText(heading, look) : '', label: tidy(list.getAttribute('aria-label') ?? '') };
+}
+
+/**
+ * The title and the paragraph before `start`, the list's first node. Headings of `innerLevel` or
+ * lower are the list's own subheadings or items, so the title is sought above them.
+ */
+export function contextOf(start: Node, container: Element, innerLevel: number, look: Look): Context {
+  const { labelledBy, label } = accessibleName(container, look);
+  const passed: Passage[] = [];
+  let title: Passage | undefined;
+  let fallback = '';
+  for (const passage of passagesBefore(start, look)) {
+    const { level, text } = passage;
+    // A caption sits inside its table, so the paragraph is still to come.
+    if (title && level > 0) break;
+    if (level === 0) passed.push(passage);
+    else if (level >= innerLevel) fallback ||= text;
+    else if (text && (level < LABEL || passed.length < 2)) title = passage;
+    if (title && (title.level < LABEL || passed.length > 0)) break;
+  }
+  const paragraph = passed.find(({ isParagraph }) => isParagraph) ?? passed[0];
+  const isNear = passed.length < 3 && title !== undefined && title.level > 1;
+  return {
+    title: labelledBy || (isNear ? title?.text : label) || title?.text || fallback,
+    paragraph: paragraph?.text ?? '',
+  };
+}

@@ -1,0 +1,144 @@
+import type { Line } from '../../list/model.ts';
+import { findIn, type Row } from '../page/boxes.ts';
+import { type Box, type Outline, TEXT } from '../page/outline.ts';
+import type { Candidate } from '../shapes/candidate.ts';
+import { mean, share, sum } from '../tally.ts';
+import { linkOf, pictureOf } from './addresses.ts';
+import { alignFields } from './columns.ts';
+import { cellText, type Field, fieldsOf } from './fields.ts';
+import { joinQuantities, splitNames } from './names.ts';
+import { listNumbers, writtenRanks } from './ranks.ts';
+
+interface Reading {
+  elements: string[][];
+  ranks: (number | undefined)[];
+  /** The box where each row's name starts. */
+  names: (Box | undefined)[];
+  columns?: string[];
+}
+
+// Sections longer than this are an article's: each gives its name and first paragraph, not pages of text.
+const LONGEST_WHOLE_SECTION = 400;
+const SHORTEST_PARAGRAPH = 60;
+// A rank may follow a badge or a movement arrow.
+const FIELDS_SEARCHED_FOR_RANK = 2;
+const RANK_COLUMN = /^(?:#|№|n[oº°r]\.?|pos\p{L}*\.?|rank\p{L}*|rang|pla(?:ce|tz)|puesto|место|順位|排名)$/iu;
+
+function readTable(outline: Outline, { cells, columns }: NonNullable<Candidate['table']>): Reading {
+  const texts = new Map<Box, string>();
+  const textOf = (cell: Box): string => texts.get(cell) ?? texts.set(cell, cellText(outline, cell)).get(cell) ?? '';
+  const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const columnAt = (place: number): string[] => cells.map((row) => (row[place] ? textOf(row[place]) : ''));
+  const isButtons = (place: number): boolean =>
+    cells.every(
+      ({ [place]: cell }) =>
+        !cell?.chars || findIn(outline, [cell], (box) => box.tag === 'button' && box.chars === cell.chars, 4),
+    ) && new Set(columnAt(place)).size <= cells.length / 2 + 1;
+  const isEcho = (place: number): boolean => place > 0 && cells.every((row) => row[place] === row[place - 1]);
+  let places = [...Array(width).keys()].filter((place) => !isEcho(place) && !isButtons(place));
+  if (places.length === 0) places = [0];
+
+  const [first = 0] = places;
+  const leading = columnAt(first);
+  const isCalledRank =
+    RANK_COLUMN.test(columns?.[first] ?? '') && share(leading, (text) => /^\d{1,5}$/.test(text)) > 0.7;
+  // Under another name, such as "Week" or "Size", a count is data.
+  const isCalledOther = !RANK_COLUMN.test(columns?.[first] || '#') && leading.every((text) => /^\d+$/.test(text));
+  const written = isCalledOther
+    ? undefined
+    : writtenRanks(isCalledRank ? leading.map((text) => (/^\d+$/.test(text) ? `${text}.` : text)) : leading, false);
+  const isRankColumn = places.length > 1 && written?.every(({ text }) => /^[=–—-]?$/.test(text));
+  if (isRankColumn) places = places.slice(1);
+  const read = places.map((place) =>
+    place === first && written ? written.map(({ text }, at) => text || (leading[at] ?? '')) : columnAt(place),
+  );
+  return {
+    elements: cells.map((_, at) => read.map((column) => column[at] ?? '')),
+    ranks: cells.map(
+      (_, at) =>
+        written?.[at]?.rank ??
+        (leading[at] === '=' ? written?.findLast(({ rank }, other) => other < at && rank)?.rank : undefined),
+    ),
+    names: cells.map((row) => {
+      const cell = row[places[0] ?? 0];
+      return cell && findIn(outline, [cell], (box) => box.tag === TEXT);
+    }),
+    ...(columns && { columns: places.map((place) => columns[place] ?? '') }),
+  };
+}
+
+/** Moves the rank that the rows start with out of their fields. */
+function takeRanks(fields: Field[][], areTitles: boolean): (number | undefined)[] | undefined {
+  const finders = [
+    ...Array.from({ length: FIELDS_SEARCHED_FOR_RANK }, (_, place) => (): number => place),
+    (row: Field[]): number => row.findIndex((field) => field.isHeading),
+  ];
+  for (const placeIn of finders) {
+    const holders = fields.map((row) => row[placeIn(row)]);
+    const written = writtenRanks(
+      holders.map((field) => field?.text ?? ''),
+      areTitles || holders.every((field) => field?.isHeading),
+    );
+    if (!written) continue;
+    for (const [at, row] of fields.entries()) {
+      const field = holders[at];
+      const text = written[at]?.text;
+      if (field && text) field.text = text;
+      else if (field && row.length > 1) row.splice(row.indexOf(field), 1);
+    }
+    return written.map(({ rank }) => rank);
+  }
+  return undefined;
+}
+
+function nameAndBlurb([name, ...rest]: Field[]): Field[] {
+  const isCaption = ({ owner }: Field): boolean =>
+    /caption|credit/i.test(`${owner.tag} ${owner.classes} ${owner.parent?.tag}`);
+  const body = rest.filter((field) => !isCaption(field));
+  const blurb = body.find(({ text, isHeading }) => text.length >= SHORTEST_PARAGRAPH && !isHeading) ?? body[0];
+  return [name, blurb].filter((field) => field !== undefined);
+}
+
+function readRecords(outline: Outline, { rows, shape }: Candidate): Reading {
+  const isArticle = shape === 'numbered' || shape === 'sections';
+  let fields = rows.map((row) => fieldsOf(outline, row));
+  const ranks = takeRanks(fields, isArticle) ?? listNumbers(rows);
+  fields = joinQuantities(fields);
+  splitNames(outline, fields);
+  const isLong = mean(rows, (row) => sum(row, (box) => box.chars)) > LONGEST_WHOLE_SECTION;
+  if (isArticle && isLong) {
+    const kept = fields.map(nameAndBlurb);
+    return {
+      elements: kept.map((row) => row.map(({ text }) => text)),
+      ranks,
+      names: kept.map(([name]) => name?.start),
+    };
+  }
+  const columns = alignFields(fields, rows);
+  // Where a second field is the exception, as a sublist is, the other rows are not padded to match.
+  const isRagged = columns.slice(1).every((column) => share(column, Boolean) < 0.5);
+  const elements = rows.map((_, at) => {
+    const texts = columns.map((column) => column[at]?.text ?? '');
+    return isRagged ? texts.filter(Boolean) : texts;
+  });
+  return { elements, ranks, names: rows.map((_, at) => columns[0]?.[at]?.start) };
+}
+
+/** The lines of a candidate, with the rows that they came from. A row with nothing to read gives no line. */
+export function readLines(
+  outline: Outline,
+  candidate: Candidate,
+  url: string,
+): { lines: Line[]; rows: Row[]; columns?: string[] } {
+  const { elements, ranks, names, columns } = candidate.table
+    ? readTable(outline, candidate.table)
+    : readRecords(outline, candidate);
+  const lines: Line[] = [];
+  const rows = candidate.rows.filter((row, at) => {
+    const line: Line = { elements: elements[at] ?? [] };
+    if (!line.elements.some(Boolean)) return false;
+    const [rank, href, image] = [ranks[at], linkOf(outline, row, names[at], url), pictureOf(outline, row, url)];
+    return lines.push({ ...line, ...(rank !== undefined && { rank }), ...(href && { href }), ...(image && { image }) });
+  });
+  return { lines, rows, ...(columns && { columns }) };
+}

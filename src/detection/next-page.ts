@@ -1,0 +1,117 @@
+import { createLook } from './page/appearance.ts';
+import { attributeOf, findIn, textOf } from './page/boxes.ts';
+import { lineageOf } from './page/flat-tree.ts';
+import { type Box, type Outline, readOutline } from './page/outline.ts';
+import { best, groupBy } from './tally.ts';
+
+const NEXT =
+  /^(?:(?:go to )?(?:the )?next(?: page| results?| \d+(?: \p{L}+)?)?|older(?: posts| entries)?|(?:página )?(?:seguinte|siguiente)|pr[oó]xim[ao](?: página)?|avançar|(?:page )?suivante?|weiter|nächste(?: seite)?|(?:pagina )?successiv[ao]|avanti|volgende(?: pagina)?|nästa(?: sida)?|neste|næste|seuraava|następna(?: strona)?|dalej|další|sonraki(?: sayfa)?|berikutnya|selanjutnya|далее|дальше|впер[её]д|следующая(?: страница)?|наступна|επόμενη|التالي|הבא|अगला|次へ|次のページへ?|次|下一[页頁]|다음(?: 페이지)?)$/u;
+const LOAD_MORE =
+  /^(?:(?:load|show|view|see) (?:\d+ )?more(?: \p{L}+)?|more results|(?:carregar|mostrar|ver|cargar) (?:mais|más)(?: \p{L}+)?|(?:voir|afficher|charger) plus(?: de \p{L}+)?|(?:mehr|weitere)(?: \p{L}+)? (?:laden|anzeigen)|(?:carica|mostra) (?:altr[io]|di più)|meer (?:laden|tonen)|(?:toon|laad) meer|visa fler|(?:pokaż|załaduj) więcej|daha fazla(?: \p{L}+)?|(?:показать|загрузить) (?:ещ[её]|больше)|もっと見る|さらに表示|[加载載查看]{2}更多|더 ?보기)$/u;
+const ARROW = /^[›>→❯▶]$/;
+// These also stand for "last page", so a single arrow beside them wins.
+const DOUBLE_ARROW = /^(?:»|>>)$/;
+const OTHER_WIDGET = /carousel|slider|slick|swiper|gallery|lightbox|calendar|datepicker/i;
+// A sign outweighs another only if it is not much further from the list.
+const COST_PER_LEVEL = 0.6;
+const COST_OF_BEING_ABOVE = 0.3;
+// A control that appears more often than a top and a bottom pager is part of every row.
+const MOST_COPIES = 2;
+
+const isControl = (box: Box): boolean =>
+  box.tag === 'a' ||
+  box.tag === 'button' ||
+  /^(?:button|link)$/.test(box.role) ||
+  (box.tag === 'input' && /^(?:submit|button)$/.test(attributeOf(box, 'type') ?? ''));
+const wording = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/\(.*\)|[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+function nearby(box: Box, levels: number): Box[] {
+  const lineage = [box];
+  for (let at = box.parent; at && lineage.length <= levels; at = at.parent) lineage.push(at);
+  return lineage;
+}
+
+function isDisabled(box: Box): boolean {
+  return nearby(box, 1).some(
+    (at) =>
+      attributeOf(at, 'disabled') !== undefined ||
+      attributeOf(at, 'aria-disabled') === 'true' ||
+      /(?:^|[\s_-])disabled(?:\s|$)/.test(at.classes),
+  );
+}
+
+/** Whether the control is the number after the current page's, in a row of page numbers. */
+function isNextNumber(outline: Outline, control: Box): boolean {
+  const text = textOf(outline, control, 8);
+  if (!/^\d+$/.test(text)) return false;
+  const before = outline.boxes
+    .slice(Math.max(0, control.index - 8), control.index)
+    .findLast((box) => box.tag === '#text' && /\d/.test(textOf(outline, box, 12)));
+  if (!before || textOf(outline, before, 12).replace(/^[\s[(|]+|[\s\])|,]+$/g, '') !== String(Number(text) - 1))
+    return false;
+  const wrappers = nearby(before, 3).filter((box) => box.chars === before.chars);
+  const isMarked = (box: Box): boolean =>
+    (attributeOf(box, 'aria-current') ?? 'false') !== 'false' || /current|active|selected/i.test(box.classes);
+  return wrappers.some(isMarked) || !wrappers.some((box) => isControl(box) && !isDisabled(box));
+}
+
+/** How surely a control leads on to more of a list; 0 when nothing says so. */
+function certainty(outline: Outline, box: Box): number {
+  const text = textOf(outline, box, 60);
+  const picture = findIn(outline, [box], (inner) => inner.tag === 'img', 4);
+  const unseen = box.chars === 0 ? box.node.textContent : undefined;
+  const labels = [
+    text,
+    unseen,
+    attributeOf(box, 'aria-label'),
+    attributeOf(box, 'title'),
+    attributeOf(box, 'value'),
+    attributeOf(picture, 'alt'),
+  ].map((label) => wording(label ?? ''));
+  if (/\bnext\b/i.test(attributeOf(box, 'rel') ?? '')) return 5;
+  if (labels.some((label) => NEXT.test(label) || LOAD_MORE.test(label))) return 4;
+  if (isNextNumber(outline, box)) return 3;
+  if (
+    ARROW.test(text) ||
+    (box.chars < 3 && nearby(box, 1).some((at) => /(?:^|[\s_-])next(?:$|[\s_-])/i.test(at.classes)))
+  )
+    return 2.5;
+  return DOUBLE_ARROW.test(text) || labels[0] === 'more' ? 2 : 0;
+}
+
+/** The Next link or Load more button for the list in `container`; undefined on the last page. */
+export function findNextControl(document: Document, container: Element): HTMLElement | undefined {
+  if (!document.body) return undefined;
+  const look = createLook(document);
+  const outline = readOutline(document.body, (element) =>
+    element.localName === 'input' && element.matches('[type=submit], [type=button]') ? 'inline' : look(element),
+  );
+  const levels = new Map<Node, number>([...lineageOf(container)].map((element, level) => [element, level]));
+  const list = outline.boxes.find((box) => box.node === container);
+  const controls = outline.boxes
+    .filter(
+      (box) => isControl(box) && !nearby(box, 3).some((at) => !levels.has(at.node) && OTHER_WIDGET.test(at.classes)),
+    )
+    .map((box) => ({ box, sign: certainty(outline, box), text: textOf(outline, box, 60) }))
+    .filter(({ sign }) => sign > 0);
+  const copies = groupBy(controls, ({ text, sign }) => `${sign} ${text}`);
+  const chosen = best(
+    [...copies.values()].flatMap((same) =>
+      same.length > MOST_COPIES ? same.filter(({ box }) => !list || box.index >= list.end).slice(0, 1) : same,
+    ),
+    ({ box, sign }) => {
+      let shared: Box | undefined = box;
+      while (shared && !levels.has(shared.node)) shared = shared.parent;
+      const level = (shared && levels.get(shared.node)) ?? 0;
+      return sign - COST_PER_LEVEL * level - (list && box.index < list.index ? COST_OF_BEING_ABOVE : 0);
+    },
+  );
+  // A disabled Next marks the last page, so no weaker sign is tried in its place.
+  const leadsNowhere = chosen?.box.tag === 'a' && !chosen.box.link && !chosen.box.role && !chosen.box.classes;
+  return chosen && !isDisabled(chosen.box) && !leadsNowhere ? (chosen.box.node as HTMLElement) : undefined;
+}

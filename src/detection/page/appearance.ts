@@ -1,0 +1,96 @@
+import { readStyleRules } from './style-rules.ts';
+
+export type Appearance = 'hidden' | 'inline' | 'block';
+export type Look = (element: Element) => Appearance;
+type Style = (property: string) => string;
+
+const tags = (names: string): Set<string> => new Set(names.split(' '));
+const NEVER_TEXT = tags(
+  'script style noscript template head title meta link svg canvas video audio object embed map select datalist textarea input rt rp annotation',
+);
+const BLOCKS = tags(
+  'address article aside blockquote body br caption center dd details div dl dt fieldset figcaption figure footer form frame h1 h2 h3 h4 h5 h6 header hgroup hr iframe legend li main menu nav ol p pre section summary table tbody td tfoot th thead tr ul',
+);
+// These conventions say what is not for the eye even when the style sheet behind them is missing.
+const UNSEEN_CLASS =
+  /(?:^|[\s_-])(?:sr-only|visually-?hidden|screen-?reader(?:-text|-only)?|offscreen|tooltip-?(?:text|content)|material-(?:icons|symbols)\S*)(?:\s|$)/i;
+const NOTE_MARK = /^\s*(?:\[[^\]]{1,24}\]\s*)+$|^\s*[*†‡]+\s*$/;
+const LINKED_NOTE_MARK = /^\s*[[(]?\w{1,3}[\])]?\s*$/;
+// No page is this wide, so whatever lies so far to the left or above was put out of sight.
+const OFF_PAGE_PIXELS = -900;
+
+function isNoteMark(element: Element, tag: string): boolean {
+  if (tag === 'a') {
+    const isRaised = element.firstElementChild?.localName === 'sup' && element.firstChild === element.lastChild;
+    const text = element.getAttribute('href')?.startsWith('#') ? (element.textContent ?? '') : '';
+    return (isRaised ? LINKED_NOTE_MARK : NOTE_MARK).test(text);
+  }
+  if (tag !== 'sup') return false;
+  const text = element.textContent ?? '';
+  return NOTE_MARK.test(text) || (LINKED_NOTE_MARK.test(text) && element.querySelector('a') !== null);
+}
+
+function isHiddenByMarkup(element: Element, tag: string): boolean {
+  if (NEVER_TEXT.has(tag) || isNoteMark(element, tag)) return true;
+  if (tag === 'dialog') return !element.hasAttribute('open');
+  if (!element.hasAttributes()) return false;
+  const role = element.getAttribute('role');
+  if (role === 'tooltip' || role === 'doc-noteref' || element.hasAttribute('hidden')) return true;
+  return UNSEEN_CLASS.test(element.getAttribute('class') ?? '');
+}
+
+function isOutOfSight(style: Style): boolean {
+  const position = style('position');
+  if (position !== 'absolute' && position !== 'fixed') return false;
+  const pixels = (property: string): number => Number.parseFloat(style(property));
+  return (
+    /^rect\((?:[01](?:px)?[\s,]*){4}\)/.test(style('clip')) ||
+    /^inset\((?:50|100)%/.test(style('clip-path')) ||
+    // In the flow, transparent content is only waiting to fade in as the reader scrolls to it.
+    style('opacity') === '0' ||
+    (style('overflow') === 'hidden' && /^[01]px/.test(style('width'))) ||
+    pixels('left') < OFF_PAGE_PIXELS ||
+    pixels('top') < OFF_PAGE_PIXELS
+  );
+}
+
+function declaredStyle(declarations: string): Style {
+  const values = new Map<string, string>();
+  for (const declaration of declarations.toLowerCase().split(';')) {
+    const [property = '', value = ''] = declaration.split(/[:!]/);
+    values.set(property.trim(), value.trim());
+  }
+  return (property) => values.get(property) ?? '';
+}
+
+function styleReader(document: Document): (element: Element) => Style {
+  const view = document.defaultView;
+  // jsdom has a window but no rendering, and its getComputedStyle is slow and recursive.
+  if (view && 'checkVisibility' in view.Element.prototype) {
+    return (element) => {
+      const computed = view.getComputedStyle(element);
+      return (property) => computed.getPropertyValue(property);
+    };
+  }
+  const declarationsOf = readStyleRules(document);
+  return (element) => declaredStyle(declarationsOf(element));
+}
+
+/** Returns a function that tells how an element shows, from computed styles where there are any. */
+export function createLook(document: Document): Look {
+  const styleOf = styleReader(document);
+  // Some pages hide their whole body until a script has run, and visibility is inherited.
+  const isVeiled = document.body !== null && styleOf(document.body)('visibility') === 'hidden';
+  return (element) => {
+    const tag = element.localName;
+    if (tag === 'body') return 'block';
+    if (isHiddenByMarkup(element, tag)) return 'hidden';
+    const style = styleOf(element);
+    const display = style('display');
+    if (display === 'none' || (!isVeiled && style('visibility') === 'hidden') || isOutOfSight(style)) return 'hidden';
+    if (BLOCKS.has(tag)) return 'block';
+    if (/^(?:$|inline|contents|ruby|math)/.test(display)) return 'inline';
+    const isDropCap = style('float') === 'left' && /^\p{L}$/u.test(element.textContent ?? '');
+    return isDropCap ? 'inline' : 'block';
+  };
+}

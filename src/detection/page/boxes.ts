@@ -1,0 +1,59 @@
+import { isElement } from './flat-tree.ts';
+import type { Box, Outline } from './outline.ts';
+
+/** The boxes of one line, in reading order. */
+export type Row = [Box, ...Box[]];
+
+export const lastOf = (row: Row): Box => row.at(-1) ?? row[0];
+export const isRow = (boxes: Box[]): boxes is Row => boxes.length > 0;
+export const isBold = (box: Box): boolean => box.tag === 'b' || box.tag === 'strong';
+
+export function attributeOf(box: Box | undefined, name: string): string | undefined {
+  return (box && isElement(box.node) ? box.node.getAttribute(name) : undefined) ?? undefined;
+}
+
+/** From 1 to 6, or 0 for anything but a heading. */
+export function headingLevel(box: Box): number {
+  if (box.role === 'heading') return Number(attributeOf(box, 'aria-level')) || 2;
+  return /^h[1-6]$/.test(box.tag) ? Number(box.tag[1]) : 0;
+}
+
+/** The text between two offsets, on one line. */
+export function textBetween({ text }: Outline, from: number, to: number): string {
+  return text.slice(from, to).replace(/\s+/g, ' ').trim();
+}
+
+export function textOf(outline: Outline, box: Box, limit = Number.POSITIVE_INFINITY): string {
+  return textBetween(outline, box.from, Math.min(box.to, box.from + limit));
+}
+
+/** The first box in `row` that passes `test`, looking at no more than `limit` of them. */
+export function findIn(
+  { boxes }: Outline,
+  row: Row,
+  test: (box: Box) => boolean,
+  limit = Number.POSITIVE_INFINITY,
+): Box | undefined {
+  const end = Math.min(lastOf(row).end, row[0].index + limit);
+  for (let index = row[0].index; index < end; index++) {
+    const box = boxes[index];
+    if (box && test(box)) return box;
+  }
+  return undefined;
+}
+
+/** The fewest whole boxes that cover the indexes from `start` up to `end`. */
+export function boxesBetween({ boxes }: Outline, start: number, end: number): Box[] {
+  const covering: Box[] = [];
+  for (let box = boxes[start]; box && box.index < end; box = boxes[box.end <= end ? box.end : box.index + 1]) {
+    if (box.end <= end) covering.push(box);
+  }
+  return covering;
+}
+
+/** The smallest box that holds `first` and the later box `last`, and is not `first` itself. */
+export function holderOf(first: Box, last: Box): Box {
+  let holder = first.parent ?? first;
+  while (holder.parent && holder.end < last.end) holder = holder.parent;
+  return holder;
+}

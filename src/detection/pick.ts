@@ -1,0 +1,81 @@
+import { capture } from './capture.ts';
+import type { DetectedList, DetectOptions } from './detected-list.ts';
+import { boxOf, offeredAt } from './list-at.ts';
+import { pageOf } from './page/flat-tree.ts';
+import type { Box, Outline } from './page/outline.ts';
+import { rowAt } from './ranking/contest.ts';
+import { measure, type Traits } from './ranking/traits.ts';
+import type { Candidate } from './shapes/candidate.ts';
+import { settingOf, survey } from './survey.ts';
+import { best, groupBy } from './tally.ts';
+
+export interface Picked {
+  /** From the narrowest rows to the widest; empty when the element has no fellows. */
+  choices: DetectedList[];
+  /** The index of the choice to show first. */
+  initial: number;
+}
+
+// More steps than this are wrappers that nobody will click through.
+const LEVELS_CLIMBED = 12;
+const MOST_CHOICES = 12;
+
+const styleOf = (box: Box): string => `${box.tag}.${box.classes.split(/\s/, 1)}`;
+
+/** For each ancestor of `item`, the boxes that lie on the same path from it, where that adds any. */
+function fellowsOf(item: Box): Candidate[] {
+  const candidates: Candidate[] = [];
+  const path: Box[] = [];
+  for (let step = item; step.parent && path.length < LEVELS_CLIMBED; step = step.parent) {
+    path.unshift(step);
+    let fellows = [step.parent];
+    for (const model of path) {
+      // Cells of one column have nothing in common but their place in the row.
+      const column = /^t[dh]$/.test(model.tag) ? model.parent?.children.indexOf(model) : undefined;
+      const isFellow = (box: Box, at: number): boolean =>
+        box.chars > 0 &&
+        (column === undefined
+          ? styleOf(box) === styleOf(model) || (box.tag === model.tag && /^(?:tr|li)$/.test(box.tag))
+          : at === column && box.tag === model.tag);
+      fellows = fellows.flatMap((box) => box.children.filter(isFellow));
+    }
+    if (fellows.length > (candidates.at(-1)?.rows.length ?? 1)) {
+      candidates.push({ shape: 'records', rows: fellows.map((box) => [box]), regularity: 1 });
+    }
+  }
+  return candidates;
+}
+
+function fellowsAtEachLevel(outline: Outline, element: Element): Candidate[] {
+  const candidates: Candidate[] = [];
+  let box = boxOf(outline, element);
+  for (let level = 0; box && level < LEVELS_CLIMBED; level++, box = box.parent) {
+    // A wrapper with no more text than its child gives the same lines.
+    if (box.chars > 0 && box.parent?.chars !== box.chars) candidates.push(...fellowsOf(box).slice(0, 2));
+  }
+  return candidates;
+}
+
+/** The lists that a clicked element could be an item of, menus and prose included. */
+export function pickLists(element: Element, options: DetectOptions = {}): Picked {
+  const found = survey(pageOf(element).body ?? element, settingOf(element, options));
+  const index = boxOf(found.outline, element)?.index ?? -1;
+  const offered = offeredAt(found, element);
+  const all = [
+    ...(offered ? [offered] : []),
+    ...found.entries.map(({ traits }) => traits).filter(({ rows }) => rowAt(rows, index)),
+    ...fellowsAtEachLevel(found.outline, element).flatMap(
+      (candidate) => measure(found.outline, candidate, found.regionOf) ?? [],
+    ),
+  ];
+  const rowSize = ({ rows }: Traits): number => rowAt(rows, index)?.reduce((chars, box) => chars + box.chars, 0) ?? 0;
+  const distinct = [...groupBy(all, ({ rows, chars, first }) => `${rows.length} ${chars} ${first.from}`).values()]
+    .flatMap(([first]) => first ?? [])
+    .sort((a, b) => rowSize(a) - rowSize(b) || a.rows.length - b.rows.length)
+    .filter((traits, at) => at < MOST_CHOICES || traits === offered);
+  const initial = offered ?? best(distinct, ({ rows }) => Math.min(rows.length, 3));
+  return {
+    choices: distinct.map((traits) => capture(found, traits)),
+    initial: initial ? distinct.indexOf(initial) : 0,
+  };
+}

@@ -1,0 +1,86 @@
+export interface Ranked {
+  /** Absent when the text does not start with a rank. */
+  rank?: number;
+  /** The rest, which is empty when the rank stood alone. */
+  text: string;
+}
+
+const NUMBER = String.raw`(\p{Nd}{1,5}|[一二三四五六七八九十]{1,3}(?=[、.．位名)）]))`;
+const WORD =
+  'no\\.?|nr\\.?|n\\.?[º°]|№|number|n[uú]mero|num[eé]ro|nummer|rank|platz|puesto|posi[cç][aã]o|место|step|passo|paso|[eé]tape|schritt|stap|krok|шаг|tip|dica';
+const PLACE = 'place|lugar|platz|puesto|posto|plaats|miejsce|место';
+const ORDINAL = 'st|nd|rd|th|\\.?[ºª]|er|re|ère|ème|e|-?[йяе]';
+const STOP = String.raw`\s?[.):\]．）、：]{1,2}(?!\p{Nd})`;
+const FORMS = [
+  // "#3", "No. 3", "Step 3:", "=3", "T3"
+  String.raw`(?:(?:${WORD})\s*#?|[#＃=]\s?)${NUMBER}(?:${STOP}|(?=\s|$))`,
+  `T-?${NUMBER}(?:${STOP}|$)`,
+  // "3rd place", "3º lugar", "3. Platz:"
+  String.raw`${NUMBER}(?:${ORDINAL}|[.°])\s*(?:${PLACE})(?=\s*(?:[:–—-]|$))`,
+  String.raw`${NUMBER}(?:${ORDINAL}|°)\s*(?:${PLACE})(?!\p{L})`,
+  // "3º", and "3rd" only before a mark, since "21st Century Fox" is a name
+  String.raw`${NUMBER}(?:\.?[ºª]|°(?!\s?[CF]\b)|=)(?:${STOP}|(?=\s|$))`,
+  String.raw`${NUMBER}(?:${ORDINAL})(?:${STOP}|(?=\s[–—-]|$))`,
+  `[第제]?\\s?${NUMBER}\\s?[位名위]`,
+  // "3.", "3)", "(3)", "3 -"
+  `[(（[]?${NUMBER}${STOP}`,
+  String.raw`${NUMBER}\s?[–—|-](?=\s+\P{Nd}|$)`,
+];
+const RANK = new RegExp(
+  String.raw`^\s*(?:${FORMS.join('|')})(?:\s*\((?:tied?|empate)\))?(?:\s*[:–—|]|\s*-(?=\s))?\s*`,
+  'iu',
+);
+const SYMBOL = /^\s*(?:([①-⑳])|(🥇|🥈|🥉)|(\d)\ufe0f?\u20e3)\s*/u;
+const BARE_NUMBER = /^(\p{Nd}{1,5})(?:\s+|$)/u;
+// "1994: The Lion King" starts with a year.
+const YEARS = { from: 1500, to: 2100 };
+
+function valueOfDigits(digits: string): number {
+  if (digits.includes('十') || !/\p{Nd}/u.test(digits)) {
+    const [tens = '', units] = digits.split('十');
+    const digit = (sign: string): number => (sign ? '一二三四五六七八九'.indexOf(sign) + 1 : 0);
+    return units === undefined ? digit(tens) : 10 * (digit(tens) || 1) + digit(units);
+  }
+  // Every script's digits run from 0 to 9, starting at a code point that ends in 0 or 6.
+  return [...digits].reduce((value, digit) => {
+    const code = digit.codePointAt(0) ?? 0;
+    const startsAtZero = /\p{Nd}/u.test(String.fromCodePoint(code - (code % 16)));
+    return 10 * value + (code % 16) - (startsAtZero ? 0 : 6);
+  }, 0);
+}
+
+/** Takes a leading rank ("3.", "#3", "3º", "第3位") off a text. A bare number, a year or a decimal is not one. */
+export function splitRank(text: string): Ranked {
+  const symbol = SYMBOL.exec(text);
+  if (symbol) {
+    const [whole, circled, medal, keycap] = symbol;
+    const rank = circled?.normalize('NFKC') ?? keycap ?? ['🥇', '🥈', '🥉'].indexOf(medal ?? '') + 1;
+    return { rank: Number(rank), text: splitRank(text.slice(whole.length)).text };
+  }
+  const match = RANK.exec(text);
+  const digits = match?.slice(1).find(Boolean);
+  if (!match || !digits) return { text };
+  const rank = valueOfDigits(digits);
+  return rank >= YEARS.from && rank <= YEARS.to ? { text } : { rank, text: text.slice(match[0].length) };
+}
+
+/** As `splitRank`, but takes a bare number too. Only its neighbours can show whether that is a rank. */
+export function splitNumber(text: string): Ranked {
+  const ranked = splitRank(text);
+  if (ranked.rank !== undefined) return ranked;
+  const match = BARE_NUMBER.exec(text) ?? /^(\d{1,3})(?:st|nd|rd|th)\s+/.exec(text);
+  return match?.[1] ? { rank: valueOfDigits(match[1]), text: text.slice(match[0].length) } : ranked;
+}
+
+/** Whether numbers count up or down as ranks do: by one, or past a tie (1, 2, 2, 4). Years do not. */
+export function isCounting(numbers: readonly number[]): boolean {
+  const [first = 0] = numbers;
+  const last = numbers.at(-1) ?? 0;
+  const rising = last > first ? numbers : numbers.toReversed();
+  const start = rising[0] ?? 0;
+  if (first === last || (start >= YEARS.from && start <= YEARS.to)) return false;
+  const steps = rising.filter((number, index) => number === start + index || number === (rising[index - 1] ?? -1) + 1);
+  const inOrder = rising.every((number, index) => number >= (rising[index - 1] ?? 0));
+  const ties = numbers.length - new Set(numbers).size;
+  return inOrder && ties <= numbers.length / 2 && steps.length + ties >= 0.9 * numbers.length;
+}

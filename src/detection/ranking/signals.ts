@@ -1,0 +1,73 @@
+import { share } from '../tally.ts';
+import { ASIDE_HEADING, COMMENTS_HEADING, LIST_TITLE, TASK_HEADING } from '../wording.ts';
+import type { Traits } from './traits.ts';
+
+/** What the page's title says of the list to expect. */
+export interface Subject {
+  title: string;
+  count: number | undefined;
+}
+
+const log = (value: number, cap: number): number => Math.log(Math.max(1, Math.min(value, cap)));
+const isArticle = ({ shape }: Traits): boolean => shape === 'numbered' || shape === 'sections';
+const isOrdered = ({ first, ranked, shape }: Traits): boolean =>
+  first.parent?.tag === 'ol' || ranked > 0.8 || shape === 'numbered';
+
+/** Things measured out, as a recipe's ingredients and a kit's parts are. */
+export function isMeasuredOut({ quantities, rowChars, shape, linkShare }: Traits): boolean {
+  return quantities >= 0.5 && rowChars < 120 && linkShare < 0.7 && shape !== 'numbered' && shape !== 'sections';
+}
+
+type Signal = [weight: number, strength: (traits: Traits, subject: Subject) => number | boolean];
+
+/** The evidence that a candidate is what its page is about. Weights are log odds; docs/detection.md says how they were set. */
+export const SIGNALS = {
+  manyRows: [1.2, ({ rows }) => log(rows.length, 60)],
+  fullRows: [0.7, ({ rowChars }) => log(rowChars, 300)],
+  severalFields: [0.3, (traits) => (isArticle(traits) ? 1 : log(traits.rowTexts, 8))],
+  regular: [1.5, ({ regularity }) => regularity],
+  lopsided: [-2.5, ({ lopsidedness, rows }) => lopsidedness - 1 / rows.length],
+  repetitive: [-2, ({ distinct }) => 1 - distinct],
+  onlyLinks: [-1, ({ linkShare }) => linkShare ** 2],
+  listMarkup: [0.6, ({ shape }) => shape === 'items'],
+  table: [0.8, ({ shape }) => shape === 'table'],
+  namedColumns: [0.5, ({ table }) => table?.columns !== undefined],
+  looseLines: [-0.5, ({ shape, first }) => shape === 'lines' || !first.isBlock],
+  plainSections: [-1.5, ({ shape }) => shape === 'sections'],
+  numberedSections: [1, ({ shape }) => shape === 'numbered'],
+  ordered: [0.8, isOrdered],
+  joined: [0.3, ({ parts }) => parts !== undefined],
+  titledRecords: [0.5, (traits) => !isArticle(traits) && traits.headed],
+  pictured: [0.2, ({ pictured }) => pictured],
+  linkedRecords: [0.3, (traits) => !isArticle(traits) && traits.rowTexts > 2 && traits.linked],
+  measuredOut: [3, isMeasuredOut],
+  labelledFigures: [-1.5, ({ labelled }) => labelled],
+  controls: [-1, (traits) => !isMeasuredOut(traits) && traits.rowChars < 40 && traits.withControls],
+  questions: [-1.5, ({ openings }) => share(openings, (text) => /^[^.!]{8,120}\?/.test(text))],
+  announcedCount: [3.5, ({ rows }, { count }) => rows.length === count],
+  nearAnnouncedCount: [1.2, ({ rows }, { count = 0 }) => Math.abs(rows.length - count) <= count / 5],
+  listArticle: [1.5, (traits, { title }) => isArticle(traits) && LIST_TITLE.test(title)],
+  taskHeading: [1.5, (traits) => !isArticle(traits) && traits.heading.length < 40 && TASK_HEADING.test(traits.heading)],
+  asideHeading: [
+    -2,
+    ({ heading }, { title }) => heading.length < 50 && ASIDE_HEADING.test(heading) && !title.includes(heading),
+  ],
+  comments: [
+    -2,
+    ({ region, heading }, { title }) =>
+      region.isComments || (COMMENTS_HEADING.test(heading) && !title.includes(heading)),
+  ],
+  inMain: [0.7, ({ region }) => region.isMain],
+  inAside: [-2, ({ region }) => region.isAside],
+  inMenu: [-2, ({ region }) => region.isMenu || region.isNamedMenu],
+} satisfies Record<string, Signal>;
+
+/** What each signal adds to a candidate's merit. */
+export function weigh(traits: Traits, subject: Subject): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries<Signal>(SIGNALS).map(([name, [weight, strength]]) => [
+      name,
+      weight * Number(strength(traits, subject)),
+    ]),
+  );
+}

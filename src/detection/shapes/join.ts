@@ -1,0 +1,122 @@
+import { attributeOf, headingLevel, holderOf, lastOf, textBetween } from '../page/boxes.ts';
+import type { Box, Outline } from '../page/outline.ts';
+import { groupBy, mean, sample, share, sum } from '../tally.ts';
+import { isQuantity } from '../wording.ts';
+import type { Candidate } from './candidate.ts';
+import type { Likeness } from './likeness.ts';
+
+// Room for a subheading, a remark or an advert, and not for a paragraph of the article.
+const LONGEST_GAP = 160;
+const MOST_LEVELS_APART = 5;
+// Rows of one list differ in length by less than this factor, on average, from part to part.
+const LENGTH_FACTOR = 3;
+const BOXES_SEARCHED = 60;
+
+const firstBox = ({ rows }: Candidate): Box | undefined => rows[0]?.[0];
+const rowLength = ({ rows }: Candidate): number => mean(rows, (row) => sum(row, (box) => box.chars));
+
+function quantityShare(outline: Outline, { rows }: Candidate): number {
+  return share(sample(rows, 20), ([box]) => isQuantity(textBetween(outline, box.from, box.from + 20)));
+}
+
+/** The headings that end within `LONGEST_GAP` characters of each other, going back from `box` to `floor`. */
+function headingsBefore({ boxes }: Outline, box: Box, floor: number): Box[] {
+  const headings: Box[] = [];
+  for (let index = box.index - 1; index >= Math.max(floor, box.index - BOXES_SEARCHED); index--) {
+    const other = boxes[index];
+    if (other && headingLevel(other) && (headings.at(-1) ?? box).from - other.to <= LONGEST_GAP) headings.push(other);
+  }
+  return headings;
+}
+
+/** Whether the heading between two parts only divides a list, where it could also start another. */
+function isSubheading(outline: Outline, heading: Box, parts: Candidate[], start: Box): boolean {
+  const level = headingLevel(heading);
+  const above = headingsBefore(outline, start, 0).map(headingLevel);
+  const [nearest = 0] = above;
+  if (nearest > level) return false;
+  // Right under the page's own title, headings such as "Ingredients" and "Tools" each start a list.
+  return above.some((other) => other < level && (other > 1 || ((parts[0]?.rows.length ?? 0) > 0 && nearest === level)));
+}
+
+function continuesNumbering(before: Candidate, next: Box): boolean {
+  const list = firstBox(before)?.parent;
+  if (list?.tag !== 'ol' || next.parent?.tag !== 'ol') return false;
+  const start = Number(attributeOf(list, 'start') ?? 1);
+  const resumed = Number(attributeOf(next.parent, 'start') ?? attributeOf(next, 'value'));
+  return resumed === start + before.rows.length || (before.rows.length === 1 && resumed === start - 1);
+}
+
+function continues(outline: Outline, parts: Candidate[], next: Candidate, likeness: Likeness): boolean {
+  const [opening] = parts;
+  const before = parts.at(-1);
+  const lastRow = before?.rows.at(-1);
+  const start = opening && firstBox(opening);
+  const box = firstBox(next);
+  if (!before || !lastRow || !start || !box) return false;
+  const last = lastOf(lastRow);
+  if (continuesNumbering(before, box)) return true;
+  const gap = box.from - last.to;
+  if (last.parent === box.parent || Math.abs(last.depth - box.depth) > 1) return false;
+  if (box.depth - holderOf(last, box).depth > MOST_LEVELS_APART) return false;
+  if (next.table) {
+    const [ours, theirs] = [opening.table?.columns?.join(), next.table.columns?.join()];
+    if (ours !== undefined && ours === theirs) return gap <= 2 * LONGEST_GAP + ours.length;
+    if (theirs !== undefined) return false;
+  }
+  if (gap > LONGEST_GAP) return false;
+  const [heading] = headingsBefore(outline, box, last.end);
+  const quantities = [quantityShare(outline, before), quantityShare(outline, next)];
+  const ratio = rowLength(before) / rowLength(next);
+  const isShort = Math.min(before.rows.length, next.rows.length) < 3;
+  if (next.shape === 'records') {
+    if (!likeness.isSameRecord(lastRow[0], box)) return false;
+  } else if (firstBox(before)?.parent?.classes !== box.parent?.classes) {
+    return false;
+  }
+  if (Math.min(...quantities) >= 0.5) return true;
+  if (!isShort && Math.max(ratio, 1 / ratio) > LENGTH_FACTOR) return false;
+  if (!heading) return true;
+  return (
+    (isShort || Math.max(...quantities) - Math.min(...quantities) < 0.6) && isSubheading(outline, heading, parts, start)
+  );
+}
+
+function joined(parts: Candidate[]): Candidate[] {
+  const [first] = parts;
+  if (!first || parts.length < 2) return [];
+  const rows = parts.flatMap((part) => part.rows);
+  // One record from each of many parents is a field of those parents.
+  if (first.shape === 'records' && rows.length === parts.length) return [];
+  return [
+    {
+      shape: first.shape,
+      rows,
+      regularity: sum(parts, (part) => part.regularity * part.rows.length) / rows.length,
+      parts: parts.length,
+      ...(first.table && { table: { ...first.table, cells: parts.flatMap((part) => part.table?.cells ?? []) } }),
+    },
+  ];
+}
+
+/** The lists that are split across parents, subheadings or adverts, each joined from its parts. */
+export function joinParts(outline: Outline, candidates: Candidate[], likeness: Likeness): Candidate[] {
+  const families = groupBy(
+    candidates.filter(({ family, rows }) => family && rows.length > 0),
+    ({ family }) => family,
+  );
+  return [...families.values()].flatMap((family) => {
+    const runs: Candidate[][] = [];
+    const open: Candidate[][] = [];
+    const endOf = (run: Candidate[] | undefined): number => run?.at(-1)?.rows.at(-1)?.at(-1)?.end ?? 0;
+    for (const part of family.sort((a, b) => (firstBox(a)?.index ?? 0) - (firstBox(b)?.index ?? 0))) {
+      // A list nested in a run's last part does not end that run.
+      let passed: Candidate[] | undefined;
+      while (open.length > 0 && endOf(open.at(-1)) <= (firstBox(part)?.index ?? 0)) passed = open.pop();
+      const run = passed && continues(outline, passed, part, likeness) ? passed : [];
+      if (run.push(part) === 1) runs.push(run);
+      open.push(run);
+    }
+    return runs.flatMap(joined);
+  });
+}

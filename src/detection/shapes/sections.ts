@@ -1,0 +1,173 @@
+import { boxesBetween, findIn, headingLevel, holderOf, isBold, isRow, type Row, textOf } from '../page/boxes.ts';
+import { type Box, type Outline, TEXT } from '../page/outline.ts';
+import { splitNumber, splitRank } from '../rank.ts';
+import { best, commonest, groupBy, share } from '../tally.ts';
+import { FRAMING_HEADING } from '../wording.ts';
+import { type Candidate, MIN_REPEATS } from './candidate.ts';
+
+/** A block that may open an item of an article. */
+interface Lead {
+  box: Box;
+  /** A heading's level; bold and plain paragraphs come below all headings. */
+  level: number;
+  text: string;
+  number: number | undefined;
+  /** Where its section ends: the index of the next lead that is as high. */
+  end: number;
+}
+
+const BOLD = 7;
+const PLAIN = 8;
+const LONGEST_HEADING = 160;
+// Authors skip or repeat a number now and then.
+const LARGEST_STEP = 2;
+const OPEN_COUNTS = 6;
+
+function leadOf(outline: Outline, box: Box, next: Box | undefined): Lead | undefined {
+  const heading = headingLevel(box);
+  const isParagraph =
+    box.isBlock &&
+    !/^(?:li|t[dh]|dt)$/.test(box.tag) &&
+    !box.children.some((child) => child.isBlock && child.chars > 0);
+  if (box.chars === 0 || !(heading || isParagraph) || (!heading && box.parent && headingLevel(box.parent)))
+    return undefined;
+  const text = textOf(outline, box, LONGEST_HEADING);
+  const bold = findIn(outline, [box], (inner) => isBold(inner) && inner.chars >= 0.9 * box.chars, 4);
+  const level = heading || (bold && box.chars < LONGEST_HEADING ? BOLD : PLAIN);
+  const standsOverHeading = box.chars < 4 && next && findIn(outline, [next], (inner) => headingLevel(inner) > 0, 3);
+  const number = (level < PLAIN || standsOverHeading ? splitNumber : splitRank)(text).rank;
+  return level < PLAIN || number !== undefined ? { box, level, text, number, end: outline.boxes.length } : undefined;
+}
+
+function leadsOf(outline: Outline): Lead[] {
+  const leads: Lead[] = [];
+  const open: Lead[] = [];
+  for (const box of outline.boxes) {
+    const lead = box.tag === TEXT ? undefined : leadOf(outline, box, outline.boxes[box.end]);
+    if (!lead || box.index < (leads.at(-1)?.box.end ?? 0)) continue;
+    // A number that stands alone belongs to the heading after it, which therefore does not end its section.
+    const previous = leads.at(-1);
+    if (
+      previous?.number !== undefined &&
+      previous.box.chars < 5 &&
+      box.from - previous.box.to < 3 &&
+      lead.number === undefined
+    ) {
+      previous.level = Math.min(previous.level, lead.level);
+      continue;
+    }
+    for (let top = open.at(-1); top && top.level >= lead.level; top = open.at(-1)) {
+      top.end = box.index;
+      open.pop();
+    }
+    open.push(lead);
+    leads.push(lead);
+  }
+  return leads;
+}
+
+/** Each lead with what follows it, inside whatever wraps it apart from the other leads. */
+function sectionRows(outline: Outline, leads: Lead[]): Row[] {
+  const holders = leads.slice(1).map((lead, at) => holderOf(leads[at]?.box ?? lead.box, lead.box));
+  // Numbered paragraphs that follow each other directly own no other text, so the last owns none either.
+  const areAdjacent = leads.slice(1).every(({ box }, at) => box.from - (leads[at]?.box.to ?? 0) < 3);
+  return leads
+    .map(({ box, end }, at) => {
+      const next = leads[at + 1]?.box;
+      let wrapper = box;
+      while (wrapper.parent && wrapper.parent.depth > (holders[at] ?? holders[at - 1] ?? box).depth)
+        wrapper = wrapper.parent;
+      const isWrapped = wrapper.end > box.end && wrapper.chars > 2 * box.chars + 20;
+      const limit = next?.index ?? (isWrapped ? wrapper.end : (holders.at(-1)?.end ?? box.end));
+      return boxesBetween(outline, box.index, areAdjacent ? box.end : Math.max(box.end, Math.min(end, limit)));
+    })
+    .filter(isRow);
+}
+
+/** Runs of leads whose numbers count up or down. Counts may be nested or interleaved. */
+function countingRuns(leads: Lead[]): Lead[][] {
+  const runs: Lead[][] = [];
+  for (const lead of leads) {
+    const aptness = (run: Lead[]): number => {
+      const [first] = run;
+      const last = run.at(-1);
+      if (!first || !last) return 0;
+      const step = (lead.number ?? 0) - (last.number ?? 0);
+      const direction = Math.sign((last.number ?? 0) - (first.number ?? 0)) || Math.sign(step);
+      const isKin = lead.level === last.level && Math.abs(lead.box.depth - last.box.depth) <= 2;
+      if (step * direction === 1)
+        return isKin ? 3 : Number(Math.max(lead.level, last.level) < PLAIN || lead.box.parent === last.box.parent);
+      const isTie = step === 0 && (run.length > 1 || lead.box.parent === last.box.parent);
+      return isKin && (isTie || (step * direction === LARGEST_STEP && run.length > 1)) ? 2 : 0;
+    };
+    const run = best(runs.slice(-OPEN_COUNTS).reverse(), aptness);
+    if (run && aptness(run) > 0) {
+      run.push(lead);
+      runs.push(...runs.splice(runs.lastIndexOf(run), 1));
+    } else {
+      runs.push([lead]);
+    }
+  }
+  return runs.filter((run) => new Set(run.map((lead) => lead.number)).size >= Math.max(MIN_REPEATS, run.length / 2));
+}
+
+/** What a section has, in a form that its fellow items share and an article's other sections do not. */
+function makeUp(outline: Outline, { box, end }: Lead): string {
+  const body = boxesBetween(outline, box.end, Math.min(end, box.parent?.parent?.end ?? end));
+  return `${box.linkChars > 0} ${body.some((part) => part.pictures > 0)}`;
+}
+
+/** Drops the headings that open and close an article, and those at either end that are unlike the items. */
+function itemsAmong(outline: Outline, leads: Lead[], count: number | undefined): Lead[] {
+  if (leads.length === count) return leads;
+  const isQuestion = (lead: Lead): boolean => lead.text.endsWith('?');
+  const areQuestions = share(leads, isQuestion) > 0.6;
+  const items = leads.filter((lead) => !FRAMING_HEADING.test(lead.text) && (areQuestions || !isQuestion(lead)));
+  if (items.length === count) return items;
+  const makeUps = items.map((lead) => makeUp(outline, lead));
+  const usual = commonest(makeUps) ?? '';
+  const isSteady = share(makeUps, (other) => other === usual) >= 0.6;
+  return isSteady && usual.includes('true')
+    ? items.slice(makeUps.indexOf(usual), makeUps.lastIndexOf(usual) + 1)
+    : items;
+}
+
+/** Headings of one style: under each higher heading, and across all of them. */
+function headingRuns(leads: Lead[]): Lead[][] {
+  const styles = groupBy(
+    leads.filter((lead) => lead.level < PLAIN),
+    ({ level, box }) => `${level} ${box.depth} ${box.parent?.tag} ${box.classes.split(/\s/, 1)}`,
+  );
+  const byStart = new Map(leads.map((lead) => [lead.box.index, lead]));
+  return [...styles.values()].flatMap((style) => {
+    const runs: Lead[][] = [];
+    for (const [at, lead] of style.entries()) {
+      const closer = byStart.get(style[at - 1]?.end ?? -1);
+      if (closer?.level === lead.level) runs.at(-1)?.push(lead);
+      else runs.push([lead]);
+    }
+    return runs.length > 1 ? [...runs, style] : runs;
+  });
+}
+
+/** Articles whose headings or numbered paragraphs are the items. `count` is the number that the page's title gives. */
+export function sectionCandidates(outline: Outline, count: number | undefined): Candidate[] {
+  const leads = leadsOf(outline);
+  const numbered = countingRuns(leads.filter((lead) => lead.number !== undefined));
+  const counted = new Set(numbered.flat());
+  const unnumbered = headingRuns(leads)
+    .filter((run) => run.length >= MIN_REPEATS && share(run, (lead) => counted.has(lead)) < 0.5)
+    .map((run) => itemsAmong(outline, run, count))
+    .filter((run) => run.length >= MIN_REPEATS);
+  const regularityOf = (run: Lead[]): number => {
+    const makeUps = run.map((lead) => makeUp(outline, lead));
+    const usual = commonest(makeUps);
+    return share(makeUps, (other) => other === usual) * (usual?.includes('true') ? 1 : 0.5);
+  };
+  return [
+    ...numbered.map((run): Candidate => ({ shape: 'numbered', rows: sectionRows(outline, run), regularity: 1 })),
+    ...unnumbered.map(
+      (run): Candidate => ({ shape: 'sections', rows: sectionRows(outline, run), regularity: regularityOf(run) }),
+    ),
+  ];
+}

@@ -1,0 +1,46 @@
+export function sum<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((total, item) => total + value(item), 0);
+}
+
+/** 0 for no items. */
+export function mean<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.length === 0 ? 0 : sum(items, value) / items.length;
+}
+
+/** The share of items that pass `test`, from 0 to 1; 0 for no items. */
+export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
+  return mean(items, (item) => (test(item) ? 1 : 0));
+}
+
+/** The first of the items with the highest value. */
+export function best<T>(items: Iterable<T>, value: (item: T) => number): T | undefined {
+  let found: T | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const current = value(item);
+    if (current > highest) [found, highest] = [item, current];
+  }
+  return found;
+}
+
+/** Map.groupBy, which Node 20 lacks. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function commonest<T>(items: Iterable<T>): T | undefined {
+  return best(groupBy(items, (item) => item).values(), (group) => group.length)?.[0];
+}
+
+/** At most `count` items, evenly spread. */
+export function sample<T>(items: readonly T[], count: number): T[] {
+  const step = Math.ceil(items.length / count);
+  return items.filter((_, index) => index % step === 0);
+}

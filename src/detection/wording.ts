@@ -1,0 +1,38 @@
+// What the wording of a line or heading gives away, in the commoner languages of the web.
+
+const anyOf = (words: string): RegExp => new RegExp(`(?:^|[^\\p{L}])(?:${words})(?!\\p{L})`, 'iu');
+
+/** "200 g flour", "½ lemon", "2-3 screws"; not a date, a time, a code or a rank. */
+export function isQuantity(text: string): boolean {
+  return /^[^\p{L}\p{N}$€£#(]{0,3}(?:\d{1,3}(?:[.,/⁄]\d+)?|\d?\s?[¼-¾⅐-⅞])(?:\s?[-–]\s?\d{1,3})?(?:\s(?![-–—|])|\p{Ll}{1,4}\b)/u.test(
+    text,
+  );
+}
+
+export function isSentence(text: string): boolean {
+  return /[.!?…。]["'”’)]?$/.test(text);
+}
+
+/** Headings that frame an article and are never among its items. */
+export const FRAMING_HEADING = anyOf(
+  'introduction|overview|background|history|conclusions?|summary|final (?:thoughts|words?)|verdict|bottom line|takeaways?|wrap(?:ping)?[ -]up|faqs?|frequently asked|methodology|how we|why (?:you can )?trust|related|see also|read (?:more|next)|further reading|more (?:from|on|like)|you (?:may|might)|references|sources|contents|about the author|comments?|leave a|share this|subscribe|sign up|newsletter|introdução|introducción|conclus(?:ão|ión|ione)|fazit|einleitung|leia (?:também|mais)|veja também',
+);
+
+/** Headings over lists that lead away from the page. */
+export const ASIDE_HEADING = anyOf(
+  "related|similar|see also|more|you (?:may|might|'ll)|also (?:like|read|viewed|bought)|recommended|recent(?:ly)?|latest|popular|trending|most read|categories|archives?|tags|follow|share|contents|in this (?:article|post|guide)|on this page|jump to|references|footnotes|external links|faqs?|frequently asked|relacionad[oa]s|também|también|mais lidas|ähnliche|aussi|gerelateerde?|índice|sumário|inhalt|sommaire",
+);
+
+export const COMMENTS_HEADING = anyOf(
+  'comments?|responses?|repl(?:y|ies)|thoughts on|reviews|coment[aá]rios?|kommentare?|commentaires?|commenti|reacties?|комментари[ий]',
+);
+
+/** Headings over the things needed for a task, or over its steps. */
+export const TASK_HEADING = anyOf(
+  'ingredi[eë]nt\\p{L}*|ingrédients|zutaten|składniki|материалы|ингредиенты|材料|materials|supplies|instructions?|directions|method|steps|preparation|préparation|preparaci[oó]n|preparazione|prepar(?:o|ação)|instru(?:ções|cciones)|zubereitung|anleitung|bereiding\\p{L}*|作り方',
+);
+
+/** Titles of pages that are lists. */
+export const LIST_TITLE = anyOf(
+  'best|top|greatest|worst|list|rank(?:ed|ing)|favou?rites?|ways|tips|ideas|things|reasons|trends|alternatives|examples|melhores|mejores|meilleure?s|beste?n?|migliori|lista|liste|dicas|лучши[ех]',
+);
