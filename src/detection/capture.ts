@@ -11,11 +11,14 @@ const BOXES_SEARCHED = 200;
 /** The highest heading that is the list's own: an item's, or a subheading between two of its parts. */
 function innerLevelOf(outline: Outline, { rows, shape, parts, first }: Traits): number {
   if (shape === 'numbered' || shape === 'sections')
-    return headingLevel(first) || (shape === 'sections' ? LABEL : LABEL + 1);
+    return (
+      headingLevel(findIn(outline, [first], (box) => headingLevel(box) > 0, BOXES_SEARCHED) ?? first) ||
+      (shape === 'sections' ? LABEL : LABEL + 1)
+    );
   const seam = parts ? rows.findIndex(([box]) => box.parent !== first.parent) : -1;
   const [before, after] = [rows[seam - 1], rows[seam]];
   const gap = before && after && outline.boxes.slice(lastOf(before).end, after[0].index).slice(0, BOXES_SEARCHED);
-  const subheading = gap?.find((box) => findIn(outline, [box], (inner) => headingLevel(inner) > 0 || isBold(inner), 1));
+  const subheading = gap?.find((box) => headingLevel(box) > 0 || isBold(box));
   return subheading ? headingLevel(subheading) || LABEL : LABEL + 1;
 }
 

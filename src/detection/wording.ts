@@ -27,10 +27,16 @@ export const COMMENTS_HEADING = anyOf(
   'comments?|responses?|repl(?:y|ies)|thoughts on|reviews|coment[aá]rios?|kommentare?|commentaires?|commenti|reacties?|комментари[ий]',
 );
 
-/** Headings over the things needed for a task, or over its steps. */
-export const TASK_HEADING = anyOf(
-  'ingredi[eë]nt\\p{L}*|ingrédients|zutaten|składniki|материалы|ингредиенты|材料|materials|supplies|instructions?|directions|method|steps|preparation|préparation|preparaci[oó]n|preparazione|prepar(?:o|ação)|instru(?:ções|cciones)|zubereitung|anleitung|bereiding\\p{L}*|作り方',
-);
+const STEPS =
+  'instructions?|directions|method|steps|pr[eé]paration|preparaci[oó]n|preparazione|(?:modo de )?prepar(?:o|ação)|instru(?:ções|cciones)|zubereitung|anleitung|bereiding\\p{L}*|作り方';
+
+/** Headings over the things needed for a task. */
+export const THINGS_HEADING = anyOf('ingr[eé]di[eë]nt\\p{L}*|zutaten|składniki|ингредиенты|材料|materials|supplies');
+
+export const STEPS_HEADING = anyOf(STEPS);
+
+/** Whole headings that start a list of their own and never a part of the one before. */
+export const OWN_LIST_HEADING = new RegExp(`^(?:${STEPS}|notes?|tips|equipment|tools|nutrition|cons)\\W*$`, 'iu');
 
 /** Titles of pages that are lists. */
 export const LIST_TITLE = anyOf(

@@ -20,6 +20,8 @@ interface Reading {
 // Sections longer than this are an article's: each gives its name and first paragraph, not pages of text.
 const LONGEST_WHOLE_SECTION = 400;
 const SHORTEST_PARAGRAPH = 60;
+// An award, a caption and a credit may come before a section's heading.
+const FIELDS_BEFORE_HEADING = 3;
 // A rank may follow a badge or a movement arrow.
 const FIELDS_SEARCHED_FOR_RANK = 2;
 const RANK_COLUMN = /^(?:#|№|n[oº°r]\.?|pos\p{L}*\.?|rank\p{L}*|rang|pla(?:ce|tz)|puesto|место|順位|排名)$/iu;
@@ -91,7 +93,9 @@ function takeRanks(fields: Field[][], areTitles: boolean): (number | undefined)[
   return undefined;
 }
 
-function nameAndBlurb([name, ...rest]: Field[]): Field[] {
+function nameAndBlurb(fields: Field[]): Field[] {
+  const heading = fields.slice(0, FIELDS_BEFORE_HEADING + 1).findIndex((field) => field.isHeading);
+  const [name, ...rest] = fields.slice(Math.max(0, heading));
   const isCaption = ({ owner }: Field): boolean =>
     /caption|credit/i.test(`${owner.tag} ${owner.classes} ${owner.parent?.tag}`);
   const body = rest.filter((field) => !isCaption(field));

@@ -1,7 +1,7 @@
 import { textOf } from '../page/boxes.ts';
 import type { Outline } from '../page/outline.ts';
-import { best, share } from '../tally.ts';
-import { TASK_HEADING } from '../wording.ts';
+import { best, groupBy, share } from '../tally.ts';
+import { STEPS_HEADING } from '../wording.ts';
 import { type Entry, scoreOf } from './contest.ts';
 import { isMeasuredOut, type Subject } from './signals.ts';
 
@@ -10,7 +10,7 @@ const WEIGHTS = { shareOfPage: 2, aboveTitle: -1.5, farBelowTitle: -0.5, onSubje
 // About a screenful: any list may have this much text between it and the title.
 const INTRODUCTION_CHARS = 1500;
 // Steps begin within this many characters of the things they call for.
-const STEPS_REACH = 1200;
+const STEPS_REACH = 2500;
 // Things with their steps make a set of instructions, which is seldom a side matter on its page.
 const PAIRED = 2;
 const JUST_BEHIND = 0.001;
@@ -43,16 +43,31 @@ function stepsAfter(things: Entry, entries: Entry[]): Entry | undefined {
     return gapTo(entry) >= 0 && gapTo(entry) < STEPS_REACH && rowChars > 20 && linkShare < 0.5 && !region.isComments;
   });
   return best(following, (entry) => {
-    const { first, ranked, heading, sentences, rows } = entry.traits;
+    const { first, ranked, heading, sentences, rows, shape } = entry.traits;
     const isOrdered = first.parent?.tag === 'ol' || ranked > 0.5;
     const signs =
-      Number(isOrdered) + Number(TASK_HEADING.test(heading)) + sentences - Number(isMeasuredOut(entry.traits));
-    return signs < 0.7 ? Number.NEGATIVE_INFINITY : signs + Math.log(rows.length) / 2 - gapTo(entry) / STEPS_REACH;
+      Number(isOrdered) +
+      Number(STEPS_HEADING.test(heading)) +
+      sentences +
+      Number(shape === 'items') / 2 -
+      Number(isMeasuredOut(entry.traits));
+    return signs < 0.9
+      ? Number.NEGATIVE_INFINITY
+      : signs + Math.log(rows.length) / 2 - (2 * gapTo(entry)) / STEPS_REACH;
   });
+}
+
+/** Pages hold one list twice, for wide and narrow screens or for printing. */
+function rejectCopies(entries: Entry[]): void {
+  const offered = entries.filter((entry) => !entry.rejection);
+  const contentOf = ({ traits }: Entry): string => `${traits.chars} ${traits.heading} ${traits.openings.join()}`;
+  for (const [, ...copies] of groupBy(offered, contentOf).values())
+    for (const copy of copies) copy.rejection = 'overlap';
 }
 
 /** The lists that were not turned down, best first. Adds the page-wide evidence to each. */
 export function orderByProminence(outline: Outline, entries: Entry[], subject: Subject): Entry[] {
+  rejectCopies(entries);
   const offered = entries.filter((entry) => !entry.rejection);
   addPlaceOnPage(outline, offered, subject);
   const things = best(

@@ -1,5 +1,5 @@
 import { share } from '../tally.ts';
-import { ASIDE_HEADING, COMMENTS_HEADING, LIST_TITLE, TASK_HEADING } from '../wording.ts';
+import { ASIDE_HEADING, COMMENTS_HEADING, LIST_TITLE, STEPS_HEADING, THINGS_HEADING } from '../wording.ts';
 import type { Traits } from './traits.ts';
 
 /** What the page's title says of the list to expect. */
@@ -14,8 +14,15 @@ const isOrdered = ({ first, ranked, shape }: Traits): boolean =>
   first.parent?.tag === 'ol' || ranked > 0.8 || shape === 'numbered';
 
 /** Things measured out, as a recipe's ingredients and a kit's parts are. */
-export function isMeasuredOut({ quantities, rowChars, shape, linkShare }: Traits): boolean {
-  return quantities >= 0.5 && rowChars < 120 && linkShare < 0.7 && shape !== 'numbered' && shape !== 'sections';
+export function isMeasuredOut({ quantities, rowChars, shape, linkShare, heading, sentences }: Traits): boolean {
+  const isCalledSo = THINGS_HEADING.test(heading) && heading.length < 30 && rowChars < 50 && sentences < 0.3;
+  return (
+    (quantities >= 0.5 || isCalledSo) &&
+    rowChars < 120 &&
+    linkShare < 0.7 &&
+    shape !== 'numbered' &&
+    shape !== 'sections'
+  );
 }
 
 type Signal = [weight: number, strength: (traits: Traits, subject: Subject) => number | boolean];
@@ -41,13 +48,20 @@ export const SIGNALS = {
   pictured: [0.2, ({ pictured }) => pictured],
   linkedRecords: [0.3, (traits) => !isArticle(traits) && traits.rowTexts > 2 && traits.linked],
   measuredOut: [3, isMeasuredOut],
+  withQuantities: [1, (traits) => isMeasuredOut(traits) && traits.quantities],
   labelledFigures: [-1.5, ({ labelled }) => labelled],
   controls: [-1, (traits) => !isMeasuredOut(traits) && traits.rowChars < 40 && traits.withControls],
   questions: [-1.5, ({ openings }) => share(openings, (text) => /^[^.!]{8,120}\?/.test(text))],
   announcedCount: [3.5, ({ rows }, { count }) => rows.length === count],
   nearAnnouncedCount: [1.2, ({ rows }, { count = 0 }) => Math.abs(rows.length - count) <= count / 5],
   listArticle: [1.5, (traits, { title }) => isArticle(traits) && LIST_TITLE.test(title)],
-  taskHeading: [1.5, (traits) => !isArticle(traits) && traits.heading.length < 40 && TASK_HEADING.test(traits.heading)],
+  taskHeading: [
+    1.5,
+    (traits) =>
+      !isArticle(traits) &&
+      traits.heading.length < 40 &&
+      (THINGS_HEADING.test(traits.heading) || STEPS_HEADING.test(traits.heading)),
+  ],
   asideHeading: [
     -2,
     ({ heading }, { title }) => heading.length < 50 && ASIDE_HEADING.test(heading) && !title.includes(heading),

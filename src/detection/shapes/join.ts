@@ -1,8 +1,8 @@
-import { attributeOf, headingLevel, holderOf, lastOf, textBetween } from '../page/boxes.ts';
+import { attributeOf, boxesBetween, headingLevel, holderOf, lastOf, textBetween, textOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { groupBy, mean, sample, share, sum } from '../tally.ts';
-import { isQuantity } from '../wording.ts';
-import type { Candidate } from './candidate.ts';
+import { isQuantity, OWN_LIST_HEADING } from '../wording.ts';
+import { type Candidate, MIN_REPEATS } from './candidate.ts';
 import type { Likeness } from './likeness.ts';
 
 // Room for a subheading, a remark or an advert, and not for a paragraph of the article.
@@ -11,9 +11,12 @@ const MOST_LEVELS_APART = 5;
 // Rows of one list differ in length by less than this factor, on average, from part to part.
 const LENGTH_FACTOR = 3;
 const BOXES_SEARCHED = 60;
+const LANDMARK = /^(?:main|article|nav|aside|header|footer)$/;
 
 const firstBox = ({ rows }: Candidate): Box | undefined => rows[0]?.[0];
 const rowLength = ({ rows }: Candidate): number => mean(rows, (row) => sum(row, (box) => box.chars));
+
+const linkShare = ({ rows }: Candidate): number => share(sample(rows, 20), ([box]) => box.linkChars > box.chars / 2);
 
 function quantityShare(outline: Outline, { rows }: Candidate): number {
   return share(sample(rows, 20), ([box]) => isQuantity(textBetween(outline, box.from, box.from + 20)));
@@ -30,13 +33,18 @@ function headingsBefore({ boxes }: Outline, box: Box, floor: number): Box[] {
 }
 
 /** Whether the heading between two parts only divides a list, where it could also start another. */
-function isSubheading(outline: Outline, heading: Box, parts: Candidate[], start: Box): boolean {
+function isSubheading(outline: Outline, heading: Box, start: Box): boolean {
   const level = headingLevel(heading);
   const above = headingsBefore(outline, start, 0).map(headingLevel);
   const [nearest = 0] = above;
   if (nearest > level) return false;
-  // Right under the page's own title, headings such as "Ingredients" and "Tools" each start a list.
-  return above.some((other) => other < level && (other > 1 || ((parts[0]?.rows.length ?? 0) > 0 && nearest === level)));
+  // Subheadings follow the list's own heading closely. With no such heading, each starts a list of its own.
+  return above.some((other) => other < level && (other > 1 || nearest === level));
+}
+
+function leavesLandmark(box: Box, holder: Box): boolean {
+  for (let at = box.parent; at && at !== holder; at = at.parent) if (LANDMARK.test(at.tag)) return true;
+  return false;
 }
 
 function continuesNumbering(before: Candidate, next: Box): boolean {
@@ -58,7 +66,9 @@ function continues(outline: Outline, parts: Candidate[], next: Candidate, likene
   if (continuesNumbering(before, box)) return true;
   const gap = box.from - last.to;
   if (last.parent === box.parent || Math.abs(last.depth - box.depth) > 1) return false;
-  if (box.depth - holderOf(last, box).depth > MOST_LEVELS_APART) return false;
+  const holder = holderOf(last, box);
+  if (box.depth - holder.depth > MOST_LEVELS_APART || leavesLandmark(last, holder) || leavesLandmark(box, holder))
+    return false;
   if (next.table) {
     const [ours, theirs] = [opening.table?.columns?.join(), next.table.columns?.join()];
     if (ours !== undefined && ours === theirs) return gap <= 2 * LONGEST_GAP + ours.length;
@@ -74,20 +84,36 @@ function continues(outline: Outline, parts: Candidate[], next: Candidate, likene
   } else if (firstBox(before)?.parent?.classes !== box.parent?.classes) {
     return false;
   }
+  const headingText = heading ? textOf(outline, heading, LONGEST_GAP) : '';
+  if (OWN_LIST_HEADING.test(headingText)) return false;
   if (Math.min(...quantities) >= 0.5) return true;
   if (!isShort && Math.max(ratio, 1 / ratio) > LENGTH_FACTOR) return false;
+  if (!isShort && Math.abs(linkShare(before) - linkShare(next)) > 0.8) return false;
   if (!heading) return true;
-  return (
-    (isShort || Math.max(...quantities) - Math.min(...quantities) < 0.6) && isSubheading(outline, heading, parts, start)
-  );
+  return (isShort || Math.max(...quantities) - Math.min(...quantities) < 0.6) && isSubheading(outline, heading, start);
 }
 
-function joined(parts: Candidate[]): Candidate[] {
+/** Whether each part is some fields of a record, as the features under each product's linked name are. */
+function areFields(outline: Outline, parts: Candidate[]): boolean {
+  const gaps = sample([...parts.keys()].slice(1), 10).map((at) =>
+    boxesBetween(outline, parts[at - 1]?.rows.at(-1)?.at(-1)?.end ?? 0, parts[at]?.rows[0]?.[0].index ?? 0),
+  );
+  const holdsRecord = (gap: Box[]): boolean =>
+    gap.some((box) => box.linkChars + box.pictures > 0) || sum(gap, (box) => box.texts) > 2;
+  if (parts.length >= MIN_REPEATS && share(gaps, holdsRecord) > 0.7) return true;
+  if (parts[0]?.shape !== 'records') return false;
+  const hasTwins = ({ rows: [first, second] }: Candidate): boolean => first?.[0].classes === second?.[0].classes;
+  return parts.every(({ rows }) => rows.length < MIN_REPEATS) && !parts.some(hasTwins);
+}
+
+function joined(outline: Outline, parts: Candidate[]): Candidate[] {
   const [first] = parts;
   if (!first || parts.length < 2) return [];
+  const isOneCount =
+    first.rows[0]?.[0].parent?.tag === 'ol' && attributeOf(firstBox(parts[1] ?? first)?.parent, 'start');
+  if (!isOneCount && !first.table?.columns && areFields(outline, parts)) return [];
   const rows = parts.flatMap((part) => part.rows);
-  // One record from each of many parents is a field of those parents.
-  if (first.shape === 'records' && rows.length === parts.length) return [];
+
   return [
     {
       shape: first.shape,
@@ -117,6 +143,6 @@ export function joinParts(outline: Outline, candidates: Candidate[], likeness: L
       if (run.push(part) === 1) runs.push(run);
       open.push(run);
     }
-    return runs.flatMap(joined);
+    return runs.flatMap((run) => joined(outline, run));
   });
 }

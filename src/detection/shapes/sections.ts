@@ -1,9 +1,9 @@
-import { boxesBetween, findIn, headingLevel, holderOf, isBold, isRow, type Row, textOf } from '../page/boxes.ts';
+import { boxesBetween, findIn, headingLevel, isBold, isRow, type Row, textOf } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
 import { splitNumber, splitRank } from '../rank.ts';
 import { best, commonest, groupBy, share } from '../tally.ts';
 import { FRAMING_HEADING } from '../wording.ts';
-import { type Candidate, MIN_REPEATS } from './candidate.ts';
+import { type Candidate, MIN_REPEATS, type Shape } from './candidate.ts';
 
 /** A block that may open an item of an article. */
 interface Lead {
@@ -66,22 +66,43 @@ function leadsOf(outline: Outline): Lead[] {
   return leads;
 }
 
-/** Each lead with what follows it, inside whatever wraps it apart from the other leads. */
-function sectionRows(outline: Outline, leads: Lead[]): Row[] {
-  const holders = leads.slice(1).map((lead, at) => holderOf(leads[at]?.box ?? lead.box, lead.box));
+/** For each lead, the widest box that holds it and neither of its neighbours. */
+function wrappersOf(leads: Lead[]): Box[] {
+  return leads.map(({ box }, at) => {
+    const from = leads[at - 1]?.box.index ?? -1;
+    const to = leads[at + 1]?.box.index ?? Number.POSITIVE_INFINITY;
+    let wrapper = box;
+    while (wrapper.parent && wrapper.parent.index > from && wrapper.parent.end <= to) wrapper = wrapper.parent;
+    return wrapper;
+  });
+}
+
+/** Whether every lead has a box of its own that holds its whole item, as a card or a section element does. */
+function areWrapped(leads: Lead[], wrappers: Box[]): boolean {
+  const isOfOneKind = wrappers.every(({ tag, depth }) => tag === wrappers[0]?.tag && depth === wrappers[0].depth);
+  const isClose = ([at, wrapper]: [number, Box]): boolean =>
+    wrapper.chars > (leads[at]?.box.chars ?? 0) && (wrappers[at + 1]?.from ?? 0) - wrapper.to < wrapper.chars / 2;
+  return isOfOneKind && share([...wrappers.entries()], isClose) >= 0.8;
+}
+
+/** Each lead with what follows it. */
+function runningRows(outline: Outline, leads: Lead[], wrappers: Box[]): Row[] {
   // Numbered paragraphs that follow each other directly own no other text, so the last owns none either.
   const areAdjacent = leads.slice(1).every(({ box }, at) => box.from - (leads[at]?.box.to ?? 0) < 3);
   return leads
     .map(({ box, end }, at) => {
-      const next = leads[at + 1]?.box;
-      let wrapper = box;
-      while (wrapper.parent && wrapper.parent.depth > (holders[at] ?? holders[at - 1] ?? box).depth)
-        wrapper = wrapper.parent;
-      const isWrapped = wrapper.end > box.end && wrapper.chars > 2 * box.chars + 20;
-      const limit = next?.index ?? (isWrapped ? wrapper.end : (holders.at(-1)?.end ?? box.end));
+      const limit = leads[at + 1]?.box.index ?? wrappers[at]?.parent?.end ?? end;
       return boxesBetween(outline, box.index, areAdjacent ? box.end : Math.max(box.end, Math.min(end, limit)));
     })
     .filter(isRow);
+}
+
+function candidateOf(outline: Outline, leads: Lead[], shape: Shape, regularity: number): Candidate {
+  const wrappers = wrappersOf(leads);
+  if (!areWrapped(leads, wrappers)) return { shape, regularity, rows: runningRows(outline, leads, wrappers) };
+  // A bare number in a box of its own, like a forum post's, is a field of a record and heads nothing.
+  const areHeaded = leads.some(({ level, text }) => level < BOLD || splitNumber(text).text !== '');
+  return { shape: areHeaded ? shape : 'records', regularity, rows: wrappers.map((wrapper) => [wrapper]) };
 }
 
 /** Runs of leads whose numbers count up or down. Counts may be nested or interleaved. */
@@ -158,16 +179,14 @@ export function sectionCandidates(outline: Outline, count: number | undefined): 
   const unnumbered = headingRuns(leads)
     .filter((run) => run.length >= MIN_REPEATS && share(run, (lead) => counted.has(lead)) < 0.5)
     .map((run) => itemsAmong(outline, run, count))
-    .filter((run) => run.length >= MIN_REPEATS);
+    .filter((run) => new Set(run.map(({ text }) => text)).size >= Math.max(MIN_REPEATS, 0.8 * run.length));
   const regularityOf = (run: Lead[]): number => {
     const makeUps = run.map((lead) => makeUp(outline, lead));
     const usual = commonest(makeUps);
     return share(makeUps, (other) => other === usual) * (usual?.includes('true') ? 1 : 0.5);
   };
   return [
-    ...numbered.map((run): Candidate => ({ shape: 'numbered', rows: sectionRows(outline, run), regularity: 1 })),
-    ...unnumbered.map(
-      (run): Candidate => ({ shape: 'sections', rows: sectionRows(outline, run), regularity: regularityOf(run) }),
-    ),
+    ...numbered.map((run) => candidateOf(outline, run, 'numbered', 1)),
+    ...unnumbered.map((run) => candidateOf(outline, run, 'sections', regularityOf(run))),
   ];
 }
