@@ -11,6 +11,7 @@ export default defineConfig({
           testTimeout: 120_000,
           hookTimeout: 120_000,
           fileParallelism: false,
+          globalSetup: 'test/support/get-browsers.ts',
           expect: { poll: { timeout: 20_000, interval: 100 } },
         },
       },

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { LIMITS } from './limits.ts';
-import { type DetailedList, type Line, ORIGINS, type WebList } from './model.ts';
+import { checkLineLimits } from './line-limits.ts';
+import { type DetailedList, ORIGINS, type WebList } from './model.ts';
 import { problem } from './problems.ts';
+
+export { checkLineLimits };
 
 const texts = v.array(v.string());
 const date = v.pipe(
@@ -33,13 +35,6 @@ const detailedList = v.object({
   versions: v.optional(v.array(v.object({ ...snapshotFields, savedAt: date }))),
   corrections: v.optional(v.array(v.object({ line: v.string(), other: v.string(), same: v.boolean() }))),
 });
-
-/** Throws if there are too many lines or an element is too long. */
-export function checkLineLimits(lines: readonly Line[]): void {
-  if (lines.length > LIMITS.linesInList) throw problem('tooManyLines', { limit: LIMITS.linesInList });
-  const long = lines.findIndex(({ elements }) => elements.some((text) => text.length > LIMITS.charactersInElement));
-  if (long >= 0) throw problem('elementTooLong', { line: long + 1, limit: LIMITS.charactersInElement });
-}
 
 function parseList<List extends DetailedList>(schema: v.GenericSchema<unknown, List>, input: unknown): List {
   const result = v.safeParse(schema, input, { abortEarly: true });

@@ -1,0 +1,92 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Browser, Page, Protocol } from 'puppeteer-core';
+import { type LaunchOptions, launchChromium } from '../browsers/index.ts';
+
+/** Chromium with the built extension, driven as a user would. */
+export interface Listkin {
+  browser: Browser;
+  id: string;
+  visit(url: string): Promise<Page>;
+  /** Presses the toolbar button over `page`, which grants `activeTab`. */
+  openPopup(page: Page): Promise<Page>;
+  openLibrary(hash?: string): Promise<Page>;
+  /** The file that `action` downloads. */
+  download(action: () => Promise<unknown>): Promise<{ path: string; name: string }>;
+  /** Uncaught errors in the pages opened through this driver. */
+  errors: string[];
+  close(): Promise<void>;
+}
+
+export interface StartOptions extends LaunchOptions {
+  extension?: string;
+  /** Runs in the browser before Listkin is installed. */
+  beforeInstall?(browser: Browser): Promise<unknown>;
+}
+
+async function watchDownloads(browser: Browser, downloadPath: string): Promise<Listkin['download']> {
+  const session = await browser.target().createCDPSession();
+  await session.send('Browser.setDownloadBehavior', { behavior: 'allowAndName', downloadPath, eventsEnabled: true });
+  return async (action) => {
+    const begun = new Promise<string>((done) =>
+      session.once('Browser.downloadWillBegin', ({ suggestedFilename }) => done(suggestedFilename)),
+    );
+    const finished = new Promise<string>((done, fail) => {
+      const listener = ({ state, guid }: Protocol.Browser.DownloadProgressEvent): void => {
+        if (state === 'inProgress') return;
+        session.off('Browser.downloadProgress', listener);
+        if (state === 'completed') done(join(downloadPath, guid));
+        else fail(new Error('The download was cancelled.'));
+      };
+      session.on('Browser.downloadProgress', listener);
+    });
+    await action();
+    return { name: await begun, path: await finished };
+  };
+}
+
+export async function startListkin({
+  extension = 'dist/chrome',
+  beforeInstall,
+  ...options
+}: StartOptions = {}): Promise<Listkin> {
+  const browser = await launchChromium({ ...options, args: ['--window-size=1280,900', ...(options.args ?? [])] });
+  await beforeInstall?.(browser);
+  const id = await browser.installExtension(resolve(extension));
+  const downloads = mkdtempSync(join(tmpdir(), 'listkin-downloads-'));
+  const errors: string[] = [];
+  const watched = (page: Page): Page => page.on('pageerror', (error) => errors.push(String(error)));
+
+  async function visit(url: string): Promise<Page> {
+    const page = watched(await browser.newPage());
+    await page.goto(url);
+    return page;
+  }
+
+  async function openPopup(page: Page): Promise<Page> {
+    await page.bringToFront();
+    const installed = (await browser.extensions()).get(id);
+    if (!installed) throw new Error('Listkin is not installed.');
+    const earlier = new Set(browser.targets());
+    await page.triggerExtensionAction(installed);
+    const target = await browser.waitForTarget(
+      (each) => !earlier.has(each) && each.url().endsWith('/popup/index.html'),
+    );
+    return watched(await target.asPage());
+  }
+
+  return {
+    browser,
+    id,
+    visit,
+    openPopup,
+    openLibrary: (hash = '') => visit(`chrome-extension://${id}/src/library/index.html${hash}`),
+    download: await watchDownloads(browser, downloads),
+    errors,
+    async close() {
+      await browser.close();
+      rmSync(downloads, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { Capture } from '../list/capture.ts';
+import { linesFingerprint } from '../list/fingerprint.ts';
+import type { DetailedList, SavedList, Snapshot, Version, WebList } from '../list/model.ts';
+import { compare } from '../similarity/compare.ts';
+
+// Shares of the longer list's items. Under one title a little overlap is proof enough; under two, most must stay.
+const OVERLAP_UNDER_SAME_TITLE = 0.3;
+const OVERLAP_UNDER_NEW_TITLE = 0.6;
+
+export function snapshotOf({ title, lines, columns }: Snapshot): Snapshot {
+  return { title, lines, ...(columns && { columns }) };
+}
+
+/** The current version as the page gave it, before any edit by the user. */
+export function asCaptured(list: DetailedList): Snapshot {
+  return list.captured ?? snapshotOf(list);
+}
+
+/** Whether the page still shows what was saved, with or without the user's edits. */
+export function isUnchanged(saved: DetailedList, seen: Snapshot): boolean {
+  const fingerprint = linesFingerprint(seen.lines);
+  return [saved, asCaptured(saved)].some(({ lines }) => linesFingerprint(lines) === fingerprint);
+}
+
+function overlap(earlier: Snapshot, list: WebList): number {
+  const { pairs } = compare({ ...list, columns: undefined, ...earlier }, list);
+  return pairs.length / Math.max(earlier.lines.length, list.lines.length, 1);
+}
+
+/** How well `saved` serves as an earlier version of the capture: 0 for not at all, higher for better. */
+function fitAsEarlierVersion(saved: DetailedList, { list, origin, neighbours }: Capture): number {
+  const earlier = asCaptured(saved);
+  const fingerprint = linesFingerprint(earlier.lines);
+  // One page of a list is no new version of the whole that was collected.
+  const sameMaking = (saved.origin === 'collected') === (origin === 'collected');
+  if (!sameMaking || neighbours.some((neighbour) => neighbour.fingerprint === fingerprint)) return 0;
+
+  const shared = overlap(earlier, list);
+  const titleIsTaken = neighbours.some(({ title }) => title === earlier.title);
+  if (earlier.title !== list.title) return !titleIsTaken && shared >= OVERLAP_UNDER_NEW_TITLE ? shared : 0;
+  // A chart can change completely; its title then vouches for it, if no other list on the page has that title.
+  const titleVouches = list.title !== '' && !titleIsTaken && origin === 'page' && saved.origin === 'page';
+  return titleVouches || shared >= OVERLAP_UNDER_SAME_TITLE ? 1 + shared : 0;
+}
+
+/** Among the lists saved from one page, the one that the capture is a later version of. */
+export function findEarlierVersion<List extends DetailedList>(
+  saved: readonly List[],
+  capture: Capture,
+): List | undefined {
+  return saved
+    .map((list) => ({ list, fit: fitAsEarlierVersion(list, capture) }))
+    .filter(({ fit }) => fit > 0)
+    .sort((a, b) => b.fit - a.fit)[0]?.list;
+}
+
+/** Makes `seen` the current version. The user's edits stay as a version of their own, and their title stays. */
+export function addVersion(saved: SavedList, seen: WebList, now: string): SavedList {
+  const { captured: _captured, editedAt, columns: _columns, ...details } = saved;
+  const earlier = asCaptured(saved);
+  const added: Version[] = [{ ...earlier, savedAt: saved.savedAt }];
+  if (linesFingerprint(earlier.lines) !== linesFingerprint(saved.lines)) {
+    added.push({ ...snapshotOf(saved), savedAt: editedAt ?? saved.savedAt });
+  }
+  const current = { ...details, ...seen, savedAt: now, versions: [...(saved.versions ?? []), ...added] };
+  return earlier.title === saved.title ? current : editContent(current, { title: saved.title }, now);
+}
+
+/** Applies the user's edit, remembering the list as captured so that later changes on the page can be told apart. */
+export function editContent(saved: SavedList, edit: Partial<Snapshot>, now: string): SavedList {
+  return { ...saved, ...edit, captured: asCaptured(saved), editedAt: now };
+}

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { siteOf } from '../list/address.ts';
+import { problem } from '../messages/problems.ts';
+import type { WorkerRequests } from '../messages/requests.ts';
+import { readSettings, setButtonOnSite } from '../storage/settings.ts';
+import { asWebCaller } from './caller.ts';
+import { type Context, saveList, undoLastSave } from './saving.ts';
+
+type Handlers = {
+  [Type in keyof WorkerRequests]: (payload: unknown, context: Context) => Promise<ReturnType<WorkerRequests[Type]>>;
+};
+
+const ownSite = ({ caller }: Context): string => siteOf(asWebCaller(caller).url.href);
+
+const HANDLERS: Handlers = {
+  saveList,
+  undoSave: undoLastSave,
+  async isButtonShown(_payload, context) {
+    const site = ownSite(context);
+    const { showButton, sitesWithoutButton } = await readSettings(context.store);
+    return showButton && !sitesWithoutButton.includes(site);
+  },
+  async setButtonShown(shown, context) {
+    if (typeof shown !== 'boolean') throw problem('requestRefused');
+    await setButtonOnSite(context.store, ownSite(context), shown);
+  },
+};
+
+const messageSchema = v.object({
+  type: v.picklist(Object.keys(HANDLERS) as (keyof Handlers)[]),
+  payload: v.optional(v.unknown()),
+});
+
+export async function answer(message: unknown, context: Context): Promise<unknown> {
+  if (!v.is(messageSchema, message)) throw problem('requestRefused');
+  return HANDLERS[message.type](message.payload, context);
+}

@@ -1,0 +1,36 @@
+import browser, { type Runtime } from 'webextension-polyfill';
+import { toReply } from '../messages/reply.ts';
+import { browserStore } from '../storage/browser-store.ts';
+import { openStore } from '../storage/format.ts';
+import { withIndexes } from '../storage/rebuild.ts';
+import { answer } from './answer.ts';
+import { identify } from './caller.ts';
+import { createMenus, runAction } from './menus.ts';
+import { forgetTab } from './tab-memory.ts';
+
+const { runtime, storage } = browser;
+
+/** Chromium's switch for keeping content scripts out of the store. Firefox has none. */
+async function closeStoreToPages(): Promise<void> {
+  const area: object & { setAccessLevel?(options: { accessLevel: string }): Promise<void> } = storage.local;
+  await area.setAccessLevel?.({ accessLevel: 'TRUSTED_CONTEXTS' });
+}
+
+/** Migrates and rebuilds now, so that the popup seldom has to. */
+async function prepare(): Promise<void> {
+  await Promise.all([closeStoreToPages(), createMenus()]);
+  const store = await openStore(browserStore);
+  if (!store.readOnly) await withIndexes(store, async () => undefined);
+}
+
+runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) =>
+  toReply(async () => {
+    const caller = identify(sender, { id: runtime.id, baseUrl: runtime.getURL('') });
+    return answer(message, { caller, session: storage.session, store: await openStore(browserStore) });
+  }),
+);
+runtime.onInstalled.addListener(prepare);
+runtime.onStartup.addListener(prepare);
+browser.contextMenus.onClicked.addListener(({ menuItemId }, tab) => runAction(menuItemId, tab));
+browser.commands.onCommand.addListener(runAction);
+browser.tabs.onRemoved.addListener((tabId) => forgetTab(storage.session, tabId));

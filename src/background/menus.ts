@@ -1,0 +1,33 @@
+import browser, { type Menus, type Tabs } from 'webextension-polyfill';
+import { askPage, PageClosedError } from '../messages/ask-page.ts';
+import { t } from '../ui/i18n.ts';
+
+/** Menu items and keyboard commands share their ids. */
+const ACTIONS = {
+  'save-list': { request: 'saveAtPointer', title: 'saveList', contexts: ['page', 'link', 'image', 'frame'] },
+} as const;
+
+export async function createMenus(): Promise<void> {
+  await browser.contextMenus.removeAll();
+  for (const [id, { title, contexts }] of Object.entries(ACTIONS)) {
+    const documentUrlPatterns = ['http://*/*', 'https://*/*'];
+    browser.contextMenus.create({
+      id,
+      title: t(title),
+      contexts: [...contexts] as Menus.ContextType[],
+      documentUrlPatterns,
+    });
+  }
+}
+
+export async function runAction(id: string | number, tab: Tabs.Tab | undefined): Promise<void> {
+  const action = Object.entries(ACTIONS).find(([name]) => name === id)?.[1];
+  if (!action || tab?.id === undefined) return;
+  try {
+    await askPage(tab.id, action.request);
+  } catch (error) {
+    if (!(error instanceof PageClosedError)) throw error;
+    // Nothing can be shown inside such a page; the popup says why.
+    await browser.action.openPopup();
+  }
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { needsFullScan } from '../../similarity/options.ts';
+import type { Entry } from '../../storage/records.ts';
+import { closestLists } from '../../ui/closest-lists.ts';
+import { WorkStatus } from '../../ui/feedback.tsx';
+import { t } from '../../ui/i18n.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { MatchCard } from '../../ui/match-card.tsx';
+import { hashOf } from '../../ui/routes.ts';
+import { useWork } from '../../ui/use-work.ts';
+import { useLibrary } from '../shell/library.ts';
+
+export function Closest({ entry }: { entry: Entry }): JSX.Element {
+  const { store, settings, revision } = useLibrary();
+  // A scan of every list is too slow to repeat after each write.
+  const found = useWork(
+    (watch) => closestLists(store, settings, entry, watch),
+    [needsFullScan(settings.matching) || revision, entry.list],
+  );
+  return (
+    <section class="stack">
+      <h2 class="eyebrow">{t('closestLists')}</h2>
+      <WorkStatus work={found} label={t('comparingLists')} />
+      {found.value?.length === 0 && <p class="muted">{t('noMatchText')}</p>}
+      {found.value?.map((match) => (
+        <MatchCard
+          key={match.slot}
+          query={entry.list}
+          match={match}
+          pairsAreItems={settings.matching.profile !== 'thesis'}
+        >
+          <a class="button" href={hashOf({ view: 'compare', a: entry.list.id, b: match.list.id })}>
+            <Icon name="compare" /> {t('compare')}
+          </a>
+          <a class="button quiet" href={hashOf({ view: 'list', id: match.list.id })}>
+            {t('open')}
+          </a>
+        </MatchCard>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import type { Line } from '../../list/model.ts';
+import { editLists, rename, replaceLine } from '../../storage/edit.ts';
+import type { Entry } from '../../storage/records.ts';
+import { t } from '../../ui/i18n.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { quotable } from '../../ui/plain-text.ts';
+import { Dialog, type DialogProps, textOf } from '../parts/dialog.tsx';
+import { Field } from '../parts/field.tsx';
+import { columnName, widthOf } from '../parts/lines-table.tsx';
+import { useLibrary } from '../shell/library.ts';
+
+type Props = DialogProps & { entry: Entry };
+
+export function RenameDialog({ entry: { slot, list }, onClose }: Props): JSX.Element {
+  const { store } = useLibrary();
+  const save = (fields: FormData): Promise<void> => editLists(store, [slot], rename(textOf(fields, 'title').trim()));
+  return (
+    <Dialog title={t('rename')} action={t('save')} onSubmit={save} onClose={onClose}>
+      <Field label={t('title')}>
+        <input name="title" defaultValue={list.title} autocomplete="off" />
+      </Field>
+    </Dialog>
+  );
+}
+
+function lineFrom(fields: FormData, before: Line | undefined): Line {
+  const { rank: _rank, ...kept } = before ?? { elements: [] };
+  const elements = fields.getAll('element').map(String);
+  while (elements.length > Math.max(1, kept.elements.length) && elements.at(-1) === '') elements.pop();
+  const rank = textOf(fields, 'rank');
+  return { ...kept, elements, ...(rank !== '' && { rank: Number(rank) }) };
+}
+
+/** Edits the line at `index`, or adds one if that is past the end. */
+export function LineDialog({ entry: { slot, list }, index, onClose }: Props & { index: number }): JSX.Element {
+  const { store, perform } = useLibrary();
+  const line = list.lines[index];
+  const replace = (before?: Line, after?: Line): Promise<void> =>
+    editLists(store, [slot], replaceLine(index, before, after));
+  function remove(): void {
+    onClose();
+    void perform(async () => {
+      await replace(line, undefined);
+      return { text: t('lineDeleted'), undo: () => replace(undefined, line).then(() => t('lineRestored')) };
+    });
+  }
+  const deleteButton = line && list.lines.length > 1 && (
+    <button type="button" class="danger" onClick={remove}>
+      <Icon name="trash" /> {t('deleteLine')}
+    </button>
+  );
+  return (
+    <Dialog
+      title={line ? t('editLine', { number: index + 1 }) : t('addLine')}
+      action={t('save')}
+      extra={deleteButton}
+      onSubmit={(fields) => replace(line, lineFrom(fields, line))}
+      onClose={onClose}
+    >
+      {Array.from({ length: widthOf(list) }, (_, at) => (
+        <Field key={at} label={quotable(columnName(list, at))}>
+          <textarea
+            name="element"
+            class="grows"
+            rows={1}
+            defaultValue={line?.elements[at] ?? ''}
+            required={!line && at === 0}
+          />
+        </Field>
+      ))}
+      <Field label={t('rank')}>
+        <input name="rank" type="number" step="any" defaultValue={String(line?.rank ?? '')} />
+      </Field>
+    </Dialog>
+  );
+}

@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { siteOf } from '../../list/address.ts';
+import type { SavedList } from '../../list/model.ts';
+import type { Entry } from '../../storage/records.ts';
+import { WorkStatus } from '../../ui/feedback.tsx';
+import { formatDate, titleOf } from '../../ui/format.ts';
+import { plural, t } from '../../ui/i18n.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { hashOf, type RouteOf } from '../../ui/routes.ts';
+import { Text, WebLink } from '../../ui/text.tsx';
+import { binJob, restoreJob } from '../lists/bin-jobs.ts';
+import { useDialog } from '../parts/dialog.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { LinesTable } from '../parts/lines-table.tsx';
+import { useLists } from '../parts/use-lists.ts';
+import { useLibrary } from '../shell/library.ts';
+import { go } from '../shell/router.ts';
+import { ExportButton } from '../transfer/export-button.tsx';
+import { oneListSource } from '../transfer/export-source.ts';
+import { Closest } from './closest.tsx';
+import { LineDialog, RenameDialog } from './edit-dialogs.tsx';
+import { TagsAndNote } from './tags-and-note.tsx';
+import './list.css';
+
+function Facts({ list }: { list: SavedList }): JSX.Element {
+  return (
+    <p class="row muted facts-row">
+      {siteOf(list.link) && <WebLink href={list.link}>{siteOf(list.link)}</WebLink>}
+      <span>{t('savedOn', { date: formatDate(list.savedAt) })}</span>
+      {list.editedAt && <span>{t('editedOn', { date: formatDate(list.editedAt) })}</span>}
+      <span>{plural('lineCount', list.lines.length)}</span>
+      {list.versions?.length ? (
+        <a href={hashOf({ view: 'versions', id: list.id })}>{plural('versionCount', list.versions.length + 1)}</a>
+      ) : null}
+    </p>
+  );
+}
+
+function SavedListView({ entry }: { entry: Entry }): JSX.Element {
+  const { store, perform } = useLibrary();
+  const [dialog, openDialog] = useDialog();
+  const { slot, list } = entry;
+  const editLine = (index: number): void =>
+    openDialog((props) => <LineDialog {...props} entry={entry} index={index} />);
+  return (
+    <>
+      <Heading title={titleOf(list)}>
+        <button type="button" onClick={() => openDialog((props) => <RenameDialog {...props} entry={entry} />)}>
+          <Icon name="edit" /> {t('rename')}
+        </button>
+        <ExportButton source={() => oneListSource(list)} />
+        {!list.deletedAt && (
+          <button
+            type="button"
+            class="danger"
+            onClick={() => perform(binJob(store, [slot])).then((done) => done && go({ view: 'lists' }))}
+          >
+            <Icon name="trash" /> {t('delete')}
+          </button>
+        )}
+      </Heading>
+      <Facts list={list} />
+      {list.deletedAt && (
+        <p class="notice row">
+          {t('inBin')}
+          <button type="button" onClick={() => perform(restoreJob(store, [slot]))}>
+            {t('restore')}
+          </button>
+        </p>
+      )}
+      <div class="list-layout">
+        <div class="stack">
+          {list.paragraph && (
+            <p class="muted">
+              <Text most={400}>{list.paragraph}</Text>
+            </p>
+          )}
+          <LinesTable
+            list={list}
+            action={(_line, index) => (
+              <button
+                type="button"
+                class="quiet"
+                aria-label={t('editLine', { number: index + 1 })}
+                onClick={() => editLine(index)}
+              >
+                <Icon name="edit" />
+              </button>
+            )}
+          />
+          <p>
+            <button type="button" class="quiet" onClick={() => editLine(list.lines.length)}>
+              <Icon name="plus" /> {t('addLine')}
+            </button>
+          </p>
+        </div>
+        <div class="stack">
+          <TagsAndNote entry={entry} />
+          <Closest entry={entry} />
+        </div>
+      </div>
+      {dialog}
+    </>
+  );
+}
+
+export function ListView({ route }: { route: RouteOf<'list'> }): JSX.Element {
+  const found = useLists([route.id]);
+  const [named] = found.value ?? [];
+  if (named?.slot === undefined) return <WorkStatus work={found} label={t('loading')} />;
+  return <SavedListView entry={{ slot: named.slot, list: named.list as SavedList }} />;
+}

@@ -1,0 +1,25 @@
+import { deleteForGood, editLists, moveToBin, restoreFromBin } from '../../storage/edit.ts';
+import type { Store } from '../../storage/store.ts';
+import { plural } from '../../ui/i18n.ts';
+import type { Job } from '../shell/jobs.tsx';
+
+export function restoreJob(store: Store, slots: number[]): Job {
+  return async (watch) => {
+    await editLists(store, slots, restoreFromBin, watch);
+    return plural('restored', slots.length);
+  };
+}
+
+export function binJob(store: Store, slots: number[]): Job {
+  return async (watch) => {
+    await editLists(store, slots, moveToBin, watch);
+    return { text: plural('movedToBin', slots.length), undo: restoreJob(store, slots) };
+  };
+}
+
+export function deleteForGoodJob(store: Store, slots: number[]): Job {
+  return async (watch) => {
+    await editLists(store, slots, deleteForGood, watch);
+    return plural('deletedForGood', slots.length);
+  };
+}

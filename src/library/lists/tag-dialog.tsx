@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { editLists, retag } from '../../storage/edit.ts';
+import type { Summary } from '../../storage/indexes/catalog.ts';
+import { plural, t } from '../../ui/i18n.ts';
+import { Text } from '../../ui/text.tsx';
+import { Dialog, type DialogProps, textOf } from '../parts/dialog.tsx';
+import { Field } from '../parts/field.tsx';
+import { useLibrary } from '../shell/library.ts';
+import { commonest } from './arrange.ts';
+
+const MOST_TAGS_OFFERED = 30;
+
+export function parseTags(text: string): string[] {
+  return text
+    .split(/[,，、]/)
+    .map((tag) => tag.trim())
+    .filter(Boolean);
+}
+
+export function TagDialog({ selection, onClose }: DialogProps & { selection: Summary[] }): JSX.Element {
+  const { store, perform } = useLibrary();
+  const present = commonest(
+    selection.flatMap(({ tags }) => tags),
+    MOST_TAGS_OFFERED,
+  );
+  function apply(fields: FormData): void {
+    const edit = retag(parseTags(textOf(fields, 'add')), fields.getAll('remove').map(String));
+    void perform(async (watch) => {
+      await editLists(
+        store,
+        selection.map(({ slot }) => slot),
+        edit,
+        watch,
+      );
+      return t('tagsChanged');
+    });
+  }
+  return (
+    <Dialog title={plural('tagTitle', selection.length)} action={t('apply')} onSubmit={apply} onClose={onClose}>
+      <Field label={t('addTags')} hint={t('addTagsHint')}>
+        <input name="add" autocomplete="off" />
+      </Field>
+      {present.length > 0 && (
+        <fieldset class="row">
+          <legend>{t('removeTags')}</legend>
+          {present.map((tag) => (
+            <label key={tag} class="choice">
+              <input type="checkbox" name="remove" value={tag} /> <Text most={40}>{tag}</Text>
+            </label>
+          ))}
+        </fieldset>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useWindow } from './use-window.ts';
+import './data-table.css';
+
+// Up to here every row is in the page, whole and wrapped. Past it only those in sight are, one line each.
+const MOST_WHOLE_ROWS = 400;
+const ROW_REM = 2.5;
+
+export interface Column {
+  header: ComponentChildren;
+  /** `number` and `action` columns are narrow; `text` columns share the rest. */
+  kind?: 'number' | 'action' | 'text';
+}
+
+interface Props<Row> {
+  label: string;
+  columns: Column[];
+  rows: readonly Row[];
+  cells(row: Row, index: number): ComponentChildren[];
+}
+
+/** A table that stays smooth at any number of rows. */
+export function DataTable<Row>({ label, columns, rows, cells }: Props<Row>): JSX.Element {
+  const body = useRef<HTMLTableSectionElement>(null);
+  const isWindowed = rows.length > MOST_WHOLE_ROWS;
+  const near = useWindow(body, isWindowed ? rows.length : 0, ROW_REM);
+  const [start, end] = isWindowed ? [near.start, near.end] : [0, rows.length];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
+    <section class="card table-frame" tabIndex={0} aria-label={label}>
+      <table
+        class={isWindowed ? 'data windowed' : 'data'}
+        style={{ '--columns': columns.length, '--row': `${ROW_REM}rem` }}
+        aria-rowcount={rows.length + 1}
+      >
+        <thead>
+          <tr>
+            {columns.map(({ header, kind }, at) => (
+              <th key={at} class={kind} scope="col">
+                {header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody ref={body} style={isWindowed ? { '--before': near.before, '--after': near.after } : undefined}>
+          {rows.slice(start, end).map((row, offset) => (
+            <tr key={start + offset} aria-rowindex={start + offset + 2}>
+              {cells(row, start + offset).map((cell, at) => (
+                <td key={at} class={columns[at]?.kind}>
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { METRICS, PROFILES, resolveOptions } from '../../similarity/options.ts';
+import { compareOptionsOf, type Settings } from '../../storage/settings.ts';
+import { t } from '../../ui/i18n.ts';
+import { Check, Field, Select } from '../parts/field.tsx';
+import { useLibrary } from '../shell/library.ts';
+import type { Change } from './settings-view.tsx';
+
+function parseSynonyms(text: string): string[][] {
+  const phrasesOf = (line: string): string[] =>
+    line
+      .split('=')
+      .map((phrase) => phrase.trim())
+      .filter(Boolean);
+  return text
+    .split('\n')
+    .map(phrasesOf)
+    .filter((group) => group.length > 0);
+}
+
+function Share(props: { label: string; hint: string; value: number; onChange(value: number): void }): JSX.Element {
+  const accept = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.reportValidity()) props.onChange(input.valueAsNumber);
+  };
+  return (
+    <Field label={props.label} hint={props.hint}>
+      <input
+        key={props.value}
+        type="number"
+        min={0}
+        max={1}
+        step={0.01}
+        required
+        defaultValue={String(props.value)}
+        onChange={accept}
+      />
+    </Field>
+  );
+}
+
+export function MatchingSettings({ change }: { change: Change }): JSX.Element {
+  const { settings } = useLibrary();
+  const options = resolveOptions(compareOptionsOf(settings));
+  const set = (chosen: Settings['matching']): Promise<boolean> =>
+    change(({ matching }) => ({ matching: { ...matching, ...chosen } }));
+  const metrics = METRICS.map((metric) => [metric, t(`metric_${metric}`)] as const);
+  const synonyms = settings.synonyms.map((group) => group.join(' = ')).join('\n');
+  return (
+    <section class="card panel stack narrow">
+      <h2>{t('matching')}</h2>
+      <Select
+        label={t('profile')}
+        value={options.profile}
+        options={PROFILES.map((profile) => [profile, t(`profile_${profile}`)] as const)}
+        // The two profiles score on different scales, so one's weight and threshold do not suit the other.
+        onChange={(profile) => set({ profile, pageWeight: undefined, threshold: undefined })}
+      />
+      <p class="muted">{t(`profileHint_${options.profile}`)}</p>
+      <div class="columns">
+        <Share
+          label={t('pageWeight')}
+          hint={t('pageWeightHint')}
+          value={options.pageWeight}
+          onChange={(pageWeight) => set({ pageWeight })}
+        />
+        <Share
+          label={t('threshold')}
+          hint={t('thresholdHint')}
+          value={options.threshold}
+          onChange={(threshold) => set({ threshold })}
+        />
+      </div>
+      {options.profile === 'thesis' ? (
+        <>
+          <div class="row">
+            <Select
+              label={t('pageMetric')}
+              value={options.pageMetric}
+              options={metrics}
+              onChange={(pageMetric) => set({ pageMetric })}
+            />
+            <Select
+              label={t('listMetric')}
+              value={options.listMetric}
+              options={metrics}
+              onChange={(listMetric) => set({ listMetric })}
+            />
+          </div>
+          <Check
+            label={t('dropNumbers')}
+            checked={options.dropNumbers}
+            onChange={(dropNumbers) => set({ dropNumbers })}
+          />
+          <Check
+            label={t('dropStopWords')}
+            checked={options.dropStopWords}
+            onChange={(dropStopWords) => set({ dropStopWords })}
+          />
+        </>
+      ) : (
+        <Field label={t('synonyms')} hint={t('synonymsHint')}>
+          <textarea
+            key={synonyms}
+            rows={4}
+            defaultValue={synonyms}
+            onChange={({ currentTarget }) => change(() => ({ synonyms: parseSynonyms(currentTarget.value) }))}
+          />
+        </Field>
+      )}
+      <p>
+        <button type="button" onClick={() => change(({ matching }) => ({ matching: { profile: matching.profile } }))}>
+          {t('useDefaults')}
+        </button>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { discardIndexes, withIndexes } from '../../storage/rebuild.ts';
+import { readSetAside } from '../../storage/set-aside.ts';
+import { changeSettings, type Settings } from '../../storage/settings.ts';
+import { download } from '../../ui/download.ts';
+import { plural, t } from '../../ui/i18n.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { Check } from '../parts/field.tsx';
+import { Heading } from '../parts/heading.tsx';
+import type { Job } from '../shell/jobs.tsx';
+import { useLibrary } from '../shell/library.ts';
+import { MatchingSettings } from './matching-settings.tsx';
+
+export type Change = (change: (settings: Settings) => Partial<Settings>) => Promise<boolean>;
+
+function ButtonSettings({ change }: { change: Change }): JSX.Element {
+  const { showButton, sitesWithoutButton } = useLibrary().settings;
+  const allow = (site: string): Promise<boolean> =>
+    change((now) => ({ sitesWithoutButton: now.sitesWithoutButton.filter((other) => other !== site) }));
+  return (
+    <section class="card panel stack narrow">
+      <h2>{t('onPages')}</h2>
+      <Check
+        label={t('showButton')}
+        checked={showButton}
+        onChange={(checked) => change(() => ({ showButton: checked }))}
+      />
+      <p class="muted">{t('showButtonHint')}</p>
+      {sitesWithoutButton.length > 0 && (
+        <div class="row">
+          {t('sitesWithoutButton')}
+          {sitesWithoutButton.map((site) => (
+            <button
+              key={site}
+              type="button"
+              class="tag"
+              aria-label={t('showButtonOn', { site })}
+              onClick={() => allow(site)}
+            >
+              {site} <Icon name="close" />
+            </button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function StorageSettings(): JSX.Element {
+  const { store, catalog, perform } = useLibrary();
+  const rebuild: Job = async (watch) => {
+    await discardIndexes(store);
+    return withIndexes(store, async () => t('indexRebuilt'), watch);
+  };
+  const downloadSetAside: Job = async () => {
+    download(JSON.stringify(await readSetAside(store), null, 2), 'listkin-unreadable-records.json');
+    return undefined;
+  };
+  return (
+    <section class="card panel stack narrow">
+      <h2>{t('storage')}</h2>
+      <p class="muted">{t('storageHint')}</p>
+      {catalog.state.setAside > 0 && <p class="notice">{plural('recordsSetAside', catalog.state.setAside)}</p>}
+      <div class="row">
+        <button type="button" onClick={() => perform(rebuild, t('rebuildingIndex'))}>
+          {t('rebuildIndex')}
+        </button>
+        {catalog.state.setAside > 0 && !store.readOnly && (
+          <button type="button" onClick={() => perform(downloadSetAside)}>
+            <Icon name="download" /> {t('downloadSetAside')}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function SettingsView(): JSX.Element {
+  const { store, perform } = useLibrary();
+  const change: Change = (changes) => perform(() => changeSettings(store, changes).then(() => t('settingsSaved')));
+  return (
+    <>
+      <Heading title={t('settings')} />
+      <ButtonSettings change={change} />
+      <MatchingSettings change={change} />
+      <StorageSettings />
+    </>
+  );
+}

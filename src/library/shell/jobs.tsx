@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useCallback, useEffect, useState } from 'preact/hooks';
+import type { Progress, Watch } from '../../list/progress.ts';
+import { ProgressBar } from '../../ui/feedback.tsx';
+import { describeError, t } from '../../ui/i18n.ts';
+import { Icon } from '../../ui/icon.tsx';
+
+const SHOWN_MS = 6000;
+
+/** What to tell the user afterwards, and the job that takes it back. */
+export type Outcome = string | { text: string; undo: Job } | undefined;
+export type Job = (watch: Required<Watch>) => Promise<Outcome>;
+
+/** Runs a job and reports on it. Resolves to whether it succeeded, and never rejects. */
+export type Perform = (job: Job, label?: string) => Promise<boolean>;
+
+interface Report {
+  text?: string;
+  undo?: Job;
+  isError?: boolean;
+  running?: { label: string; progress: Progress; cancel(): void };
+}
+
+/** The way to run jobs, and the corner of the page that shows their progress and outcome. */
+export function useJobs(): [Perform, JSX.Element] {
+  const [report, setReport] = useState<Report>({});
+  const perform = useCallback<Perform>(async (job, label = t('working')) => {
+    const run = new AbortController();
+    const cancel = (): void => run.abort();
+    const onProgress = (progress: Progress): void => setReport({ running: { label, progress, cancel } });
+    try {
+      const outcome = await job({ signal: run.signal, onProgress });
+      setReport(typeof outcome === 'object' ? outcome : { text: outcome });
+      return true;
+    } catch (error) {
+      setReport(run.signal.aborted ? { text: t('cancelled') } : { text: describeError(error), isError: true });
+      return false;
+    }
+  }, []);
+  useEffect(() => {
+    // An Undo or an error waits for the user.
+    if (!report.text || report.undo || report.isError) return;
+    const timer = setTimeout(() => setReport({}), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [report]);
+
+  const { text, undo, isError, running } = report;
+  return [
+    perform,
+    <section
+      key="jobs"
+      class={text || running ? `card toast ${isError ? 'error' : ''}` : 'unseen'}
+      aria-label={t('activity')}
+    >
+      {running && <ProgressBar label={running.label} progress={running.progress} onCancel={running.cancel} />}
+      <span role="status">{text}</span>
+      {undo && (
+        <button type="button" class="quiet" onClick={() => perform(undo)}>
+          {t('undo')}
+        </button>
+      )}
+      {text && (
+        <button type="button" class="quiet" aria-label={t('close')} onClick={() => setReport({})}>
+          <Icon name="close" />
+        </button>
+      )}
+    </section>,
+  ];
+}

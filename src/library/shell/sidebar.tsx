@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import browser from 'webextension-polyfill';
+import type { IndexState } from '../../storage/indexes/state.ts';
+import type { Settings } from '../../storage/settings.ts';
+import { formatBytes, formatDate, formatNumber } from '../../ui/format.ts';
+import { t } from '../../ui/i18n.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { hashOf, type Route } from '../../ui/routes.ts';
+import { Logo } from '../../ui/start-page.tsx';
+import { useWork } from '../../ui/use-work.ts';
+
+const PLACES = [
+  ['lists', 'list'],
+  ['import', 'upload'],
+  ['export', 'download'],
+  ['bin', 'trash'],
+  ['settings', 'settings'],
+] as const;
+
+// Measuring reads the whole store and holds up every other read, so a large one is measured only in Settings.
+const MOST_LISTS_MEASURED_UNASKED = 2000;
+
+interface Props {
+  route: Route;
+  state?: IndexState;
+  settings?: Settings;
+  revision: number;
+}
+
+export function Sidebar({ route, state, settings, revision }: Props): JSX.Element {
+  const measures = state !== undefined && (state.nextSlot <= MOST_LISTS_MEASURED_UNASKED || route.view === 'settings');
+  const bytes = useWork(
+    async () => (measures ? browser.storage.local.getBytesInUse(null) : undefined),
+    [measures, revision],
+  );
+  return (
+    <header class="sidebar">
+      <a class="brand" href={hashOf({ view: 'lists' })}>
+        <Logo /> Listkin
+      </a>
+      <nav aria-label={t('library')}>
+        {PLACES.map(([view, icon]) => (
+          <a key={view} href={hashOf({ view })} aria-current={route.view === view ? 'page' : undefined}>
+            <Icon name={icon} /> {t(view)}
+            {view === 'lists' && state && <span class="muted push">{formatNumber(state.liveLists)}</span>}
+          </a>
+        ))}
+      </nav>
+      <div class="muted facts">
+        {bytes.value !== undefined && <p>{t('spaceUsed', { size: formatBytes(bytes.value) })}</p>}
+        {state && !measures && <a href={hashOf({ view: 'settings' })}>{t('showSpaceUsed')}</a>}
+        {settings && (
+          <p>
+            {settings.lastExportAt ? t('lastExport', { date: formatDate(settings.lastExportAt) }) : t('neverExported')}
+          </p>
+        )}
+      </div>
+    </header>
+  );
+}

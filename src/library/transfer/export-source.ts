@@ -1,0 +1,91 @@
+import type { CollectionWriter } from '../../formats/collection-writer.ts';
+import type { Separator } from '../../formats/csv-dialect.ts';
+import { csvCollection, tableTsv, toCsv } from '../../formats/csv-write.ts';
+import { safeFileName } from '../../formats/file-name.ts';
+import { JSON_COLLECTION, toJson } from '../../formats/json-write.ts';
+import { listTable } from '../../formats/list-table.ts';
+import { MARKDOWN_COLLECTION, toMarkdown } from '../../formats/markdown.ts';
+import { documentXml, XML_COLLECTION } from '../../formats/xml-write.ts';
+import type { DetailedList } from '../../list/model.ts';
+import type { Watch } from '../../list/progress.ts';
+import { exportLists } from '../../storage/export.ts';
+import { problem } from '../../storage/problems.ts';
+import { readLists } from '../../storage/records.ts';
+import type { Store } from '../../storage/store.ts';
+import { download } from '../../ui/download.ts';
+import { downloadLists } from '../../ui/export-files.ts';
+import { titleOf } from '../../ui/format.ts';
+import { t } from '../../ui/i18n.ts';
+
+/** By file extension. */
+export const FORMATS = { xml: 'XML', csv: 'CSV', json: 'JSON', md: 'Markdown' } as const;
+
+export interface ExportChoice {
+  format: keyof typeof FORMATS;
+  separator: Separator;
+}
+
+/** Something that can be exported: a list, a selection, the collection, or a comparison or merge in the form of a list. */
+export interface ExportSource {
+  /** Returns what to tell the user. */
+  download(choice: ExportChoice, watch: Watch): Promise<string>;
+  /** Absent where there is too much for a clipboard. */
+  spreadsheetText?(): Promise<string>;
+}
+
+const MOST_LISTS_COPIED = 500;
+
+const TITLED_TSV: CollectionWriter = {
+  open: '',
+  separator: '\n\n',
+  close: '',
+  item: (list) => {
+    const { header, rows } = listTable(list);
+    return tableTsv({ rows: [[titleOf(list)], header, ...rows] }).trimEnd();
+  },
+};
+
+export function oneListSource(list: DetailedList): ExportSource {
+  return {
+    async download({ format, separator }) {
+      const write = {
+        xml: documentXml,
+        csv: () => toCsv(list, { separator }),
+        json: () => toJson([list]),
+        md: toMarkdown,
+      };
+      const name = safeFileName(titleOf(list), format);
+      download(write[format](list), name);
+      return t('exportedFile', { name });
+    },
+    spreadsheetText: async () => tableTsv(listTable(list)),
+  };
+}
+
+/** Without `slots`, the whole collection. */
+export function savedListsSource(store: Store, slots?: number[]): ExportSource {
+  if (slots?.length === 1) {
+    const only = async (): Promise<ExportSource> => {
+      const [list] = await readLists(store, slots);
+      if (!list) throw problem('listGone');
+      return oneListSource(list);
+    };
+    return {
+      download: async (choice, watch) => (await only()).download(choice, watch),
+      spreadsheetText: async () => (await (await only()).spreadsheetText?.()) ?? '',
+    };
+  }
+  const copy = async (): Promise<string> => new Blob((await exportLists(store, TITLED_TSV, { slots })).files).text();
+  return {
+    download({ format, separator }, watch) {
+      const writers = {
+        xml: XML_COLLECTION,
+        csv: csvCollection({ separator }),
+        json: JSON_COLLECTION,
+        md: MARKDOWN_COLLECTION,
+      };
+      return downloadLists(store, writers[format], format, { ...watch, slots });
+    },
+    ...(slots && slots.length <= MOST_LISTS_COPIED && { spreadsheetText: copy }),
+  };
+}

@@ -1,0 +1,54 @@
+import { detectFormat } from '../../formats/detect-format.ts';
+import { checkFileSize, HEAD_BYTES } from '../../formats/encoding.ts';
+import { LIST_READERS } from '../../formats/list-readers.ts';
+import type { DetailedList } from '../../list/model.ts';
+import type { Watch } from '../../list/progress.ts';
+import { type ImportCounts, importLists } from '../../storage/import.ts';
+import type { Store } from '../../storage/store.ts';
+
+// Each read gives the page a turn to draw and to notice Cancel.
+const CHUNK_BYTES = 262_144;
+// Roughly the share of an import's time that checking takes.
+const CHECKING_SHARE = 0.2;
+
+const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+
+async function* chunksOf(
+  file: Blob,
+  { signal, onProgress }: Watch,
+  from: number,
+  to: number,
+): AsyncGenerator<Uint8Array> {
+  for (let start = 0; start < file.size; start += CHUNK_BYTES) {
+    signal?.throwIfAborted();
+    onProgress?.({ done: from + ((to - from) * start) / file.size, total: 1 });
+    yield await bytesOf(file.slice(start, start + CHUNK_BYTES));
+  }
+}
+
+/** Imports a file of lists, keeping `counts` up to date. A table is not imported but returned, for its preview. */
+export async function importFile(
+  store: Store,
+  file: File,
+  counts: ImportCounts,
+  watch: Watch,
+): Promise<Uint8Array | undefined> {
+  checkFileSize(file.size);
+  const format = detectFormat(file.name, await bytesOf(file.slice(0, HEAD_BYTES)));
+  if (format === 'table') return bytesOf(file);
+
+  const read = LIST_READERS[format];
+  // Read to the end before the first write, so that a broken file changes nothing.
+  let lists = 0;
+  for await (const _list of read(chunksOf(file, watch, 0, CHECKING_SHARE))) lists++;
+  async function* named(): AsyncGenerator<DetailedList> {
+    for await (const list of read(chunksOf(file, watch, CHECKING_SHARE, 1))) {
+      const isNameless = lists === 1 && !list.id && !list.title && !list.pageTitle;
+      yield isNameless ? { ...list, title: titleFromName(file.name) } : list;
+    }
+  }
+  await importLists(store, named(), counts);
+  return undefined;
+}
+
+export const titleFromName = (fileName: string): string => fileName.replace(/\.\w+$/, '');

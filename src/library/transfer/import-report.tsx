@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import type { ImportCounts } from '../../storage/import.ts';
+import { plural, t } from '../../ui/i18n.ts';
+import { hashOf } from '../../ui/routes.ts';
+
+/** What an import did, whether it finished or was stopped. */
+export function ImportReport({ counts, isWhole }: { counts: ImportCounts; isWhole: boolean }): JSX.Element {
+  const { added, updated, alreadyThere } = counts;
+  if (added + updated + alreadyThere === 0) return <span>{t('importNothing')}</span>;
+  const facts = [
+    plural('importAdded', added),
+    updated > 0 && plural('importUpdated', updated),
+    alreadyThere > 0 && plural('importAlreadyThere', alreadyThere),
+    !isWhole && t('importResume'),
+  ];
+  return (
+    <span>
+      {facts.filter(Boolean).join(' ')} <a href={hashOf({ view: 'lists' })}>{t('showLists')}</a>
+    </span>
+  );
+}

@@ -1,0 +1,26 @@
+import { linesFingerprint } from './fingerprint.ts';
+import type { WebList } from './model.ts';
+
+export const CAPTURE_ORIGINS = ['page', 'picked', 'collected'] as const;
+
+/** Enough to recognise another list of the same page. */
+export interface Neighbour {
+  title: string;
+  fingerprint: string;
+}
+
+/** A list just read from a page. Its neighbours tell a changed list from a second list on that page. */
+export interface Capture {
+  list: WebList;
+  origin: (typeof CAPTURE_ORIGINS)[number];
+  neighbours: Neighbour[];
+}
+
+/** `pageLists` may include the list itself. */
+export function captureOf(list: WebList, origin: Capture['origin'], pageLists: readonly WebList[] = []): Capture {
+  const own = linesFingerprint(list.lines);
+  const neighbours = pageLists
+    .map(({ title, lines }) => ({ title, fingerprint: linesFingerprint(lines) }))
+    .filter(({ fingerprint }) => fingerprint !== own);
+  return { list, origin, neighbours };
+}

@@ -1,0 +1,19 @@
+import type common from './en/common.json';
+import type content from './en/content.json';
+import type library from './en/library.json';
+import type popup from './en/popup.json';
+import type settings from './en/settings.json';
+import type transfer from './en/transfer.json';
+
+export type MessageKey =
+  | keyof typeof common
+  | keyof typeof content
+  | keyof typeof library
+  | keyof typeof popup
+  | keyof typeof settings
+  | keyof typeof transfer;
+
+type WithoutForm<Key> = Key extends `${infer Stem}_other` ? Stem : never;
+
+/** The messages that come in a `_one` and an `_other` form. */
+export type CountKey = WithoutForm<MessageKey>;

@@ -1,0 +1,37 @@
+import type { Capture } from '../list/capture.ts';
+import type { WebList } from '../list/model.ts';
+import type { SaveOutcome } from '../storage/save.ts';
+
+export interface SaveReply {
+  outcome: SaveOutcome;
+  /** Present while the save can be undone, by the tab or popup that made it. */
+  undoToken?: string;
+}
+
+/** All that the worker does for others. Nothing here reads, exports or deletes the collection. */
+export type WorkerRequests = {
+  saveList(capture: Capture): SaveReply;
+  undoSave(token: string): void;
+  isButtonShown(): boolean;
+  setButtonShown(shown: boolean): void;
+};
+
+export interface PageLists {
+  /** Best first. */
+  lists: WebList[];
+}
+
+/** All that the popup and the worker ask of a page's content script. */
+export type PageRequests = {
+  readLists(): PageLists;
+  saveAtPointer(): void;
+  forgetButtonSwitch(): void;
+};
+
+/** The popup holds this port open and posts the index of the list to highlight; closing the popup ends it. */
+export const HIGHLIGHT_PORT = 'highlight';
+
+export interface Message {
+  type: string;
+  payload?: unknown;
+}

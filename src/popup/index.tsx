@@ -1,0 +1,5 @@
+import { startPage } from '../ui/start-page.tsx';
+import { Popup } from './popup.tsx';
+import './popup.css';
+
+startPage(<Popup />);

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Capture } from '../list/capture.ts';
+import { checkLineLimits } from '../list/line-limits.ts';
+import { askWorker } from '../messages/ask-worker.ts';
+import type { Standing } from '../storage/save.ts';
+import { ErrorNotice } from '../ui/feedback.tsx';
+import { formatDate } from '../ui/format.ts';
+import { t } from '../ui/i18n.ts';
+import { Icon } from '../ui/icon.tsx';
+import { LibraryLink } from './library-link.tsx';
+
+interface Props {
+  capture: Capture;
+  standing: Standing | undefined;
+  disabled?: boolean;
+}
+
+interface Outcome {
+  text?: string;
+  undoToken?: string;
+  error?: unknown;
+  isBusy?: boolean;
+}
+
+function StandingNote({ standing }: Pick<Props, 'standing'>): JSX.Element | null {
+  if (!standing || standing.kind === 'new') return null;
+  const { id, savedAt } = standing.entry.list;
+  const date = formatDate(savedAt);
+  return (
+    <LibraryLink to={{ view: 'list', id }} class={standing.kind === 'changed' ? 'changed' : undefined}>
+      {t(standing.kind === 'changed' ? 'changedSinceSaved' : 'savedOn', { date })}
+    </LibraryLink>
+  );
+}
+
+export function SaveRow({ capture, standing, disabled }: Props): JSX.Element {
+  const [{ text, undoToken, error, isBusy }, setOutcome] = useState<Outcome>({});
+  async function act(work: () => Promise<Outcome>): Promise<void> {
+    if (isBusy) return;
+    setOutcome({ isBusy: true });
+    setOutcome(await work().catch((cause: unknown) => ({ error: cause })));
+  }
+  async function save(): Promise<Outcome> {
+    checkLineLimits(capture.list.lines);
+    const reply = await askWorker('saveList', capture);
+    return { text: t(`popup_${reply.outcome}`), undoToken: reply.undoToken };
+  }
+  async function undo(token: string): Promise<Outcome> {
+    await askWorker('undoSave', token);
+    return { text: t('saveUndone') };
+  }
+  return (
+    <>
+      <div class="row save-row">
+        <button
+          type="button"
+          class={standing?.kind === 'unchanged' ? '' : 'primary'}
+          disabled={disabled}
+          onClick={() => act(save)}
+        >
+          <Icon name={standing?.kind === 'unchanged' ? 'check' : 'bookmark'} /> {t('saveList')}
+        </button>
+        <span role="status">{isBusy ? t('saving') : (text ?? <StandingNote standing={standing} />)}</span>
+        {undoToken && (
+          <button type="button" class="quiet" onClick={() => act(() => undo(undoToken))}>
+            {t('undo')}
+          </button>
+        )}
+      </div>
+      {error !== undefined && <ErrorNotice error={error} />}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import type { CollectionWriter } from '../formats/collection-writer.ts';
+import { LIMITS } from '../list/limits.ts';
+import type { Watch } from '../list/progress.ts';
+import { batchesOf, isSavedList, listKey, storedSlots } from './records.ts';
+import type { Store } from './store.ts';
+
+// Text becomes a blob in pieces of this many characters, which the browser may then keep on disk.
+const PIECE_CHARACTERS = 4_000_000;
+
+export interface ExportOptions extends Watch {
+  /** The whole collection, without the bin, if absent. */
+  slots?: readonly number[];
+  mostBytes?: number;
+}
+
+export interface Exported {
+  /** More than one only when one file would be too large to import. */
+  files: Blob[];
+  lists: number;
+  unreadable: number;
+}
+
+/** Gathers items into whole files of at most `mostBytes`. */
+function createFiles(writer: CollectionWriter, mostBytes: number): { add(item: string): void; finish(): Blob[] } {
+  const encoder = new TextEncoder();
+  const sizeOf = (text: string): number => encoder.encode(text).length;
+  const room = mostBytes - sizeOf(writer.open + writer.close);
+  const files: Blob[] = [];
+  let [pieces, text, used]: [Blob[], string, number] = [[], writer.open, 0];
+  function closeFile(): void {
+    files.push(new Blob([...pieces, text, writer.close]));
+    [pieces, text, used] = [[], writer.open, 0];
+  }
+  return {
+    add(item) {
+      const size = sizeOf(writer.separator + item);
+      if (used > 0 && used + size > room) closeFile();
+      text += used > 0 ? writer.separator + item : item;
+      used += size;
+      if (text.length < PIECE_CHARACTERS) return;
+      pieces.push(new Blob([text]));
+      text = '';
+    },
+    finish() {
+      closeFile();
+      return files;
+    },
+  };
+}
+
+/** Reads the lists themselves and no index, so that a backup can be made of a damaged or newer store. */
+export async function exportLists(
+  store: Store,
+  writer: CollectionWriter,
+  options: ExportOptions = {},
+): Promise<Exported> {
+  const slots = options.slots ?? (await storedSlots(store));
+  const files = createFiles(writer, options.mostBytes ?? LIMITS.importedFileBytes);
+  const counts = { lists: 0, unreadable: 0 };
+  let done = 0;
+  for (const batch of batchesOf(slots)) {
+    options.signal?.throwIfAborted();
+    options.onProgress?.({ done, total: slots.length });
+    const records = await store.get(batch.map(listKey));
+    for (const record of batch.map((slot) => records[listKey(slot)] ?? undefined)) {
+      if (!isSavedList(record)) counts.unreadable += record === undefined ? 0 : 1;
+      else if (options.slots || record.deletedAt === undefined) {
+        files.add(writer.item(record));
+        counts.lists++;
+      }
+    }
+    done += batch.length;
+  }
+  options.signal?.throwIfAborted();
+  return { files: files.finish(), ...counts };
+}

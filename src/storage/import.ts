@@ -1,0 +1,103 @@
+import { fingerprint } from '../list/fingerprint.ts';
+import type { DetailedList, SavedList, Snapshot } from '../list/model.ts';
+import { restoreFromBin } from './edit.ts';
+import type { SlotChange } from './indexes/change.ts';
+import { findByIds } from './indexes/lookups.ts';
+import type { Store } from './store.ts';
+import { type Plan, transact } from './transact.ts';
+
+// One write holds this many lists or lines, whichever comes first.
+const LISTS_IN_WRITE = 512;
+const LINES_IN_WRITE = 50_000;
+
+export interface ImportCounts {
+  added: number;
+  /** Lists that the file had a later state of, or that it brought back from the bin. */
+  updated: number;
+  alreadyThere: number;
+}
+
+function snapshotPrint({ title, columns, lines }: Snapshot): string {
+  return fingerprint([title, columns, lines.map(({ elements, rank, href, image }) => [elements, rank, href, image])]);
+}
+
+/** Everything about a list that could be lost, as comparable strings. */
+function holdings(list: DetailedList): string[] {
+  const snapshots = [list, ...(list.captured ? [list.captured] : []), ...(list.versions ?? [])];
+  return [
+    ...snapshots.map(snapshotPrint),
+    ...(list.tags ?? []).map((tag) => `tag ${tag}`),
+    ...(list.note ? [`note ${list.note}`] : []),
+    ...(list.corrections ?? []).map(({ line, other, same }) => JSON.stringify([line, other, same])),
+  ];
+}
+
+function holdsAllOf(list: DetailedList, other: DetailedList): boolean {
+  const held = new Set(holdings(list));
+  return holdings(other).every((holding) => held.has(holding));
+}
+
+/** An id that the same content always gets, so that importing it again finds the first import. */
+function contentId(list: DetailedList): string {
+  return fingerprint([list.id, list.link, list.pageTitle, list.paragraph, holdings(list)]);
+}
+
+async function planImport(store: Store, lists: readonly DetailedList[]): Promise<Plan<ImportCounts>> {
+  const incoming = lists.map((list) => ({ list, ids: [...(list.id ? [list.id] : []), contentId(list)] }));
+  const stored = await findByIds(
+    store,
+    incoming.flatMap(({ ids }) => ids),
+  );
+  const now = new Date().toISOString();
+  const written = new Map<string, SavedList>();
+  const counts: ImportCounts = { added: 0, updated: 0, alreadyThere: 0 };
+
+  /** False if the id belongs to a list that has gone its own way, so that both must be kept. */
+  function place(list: DetailedList, id: string): boolean {
+    const present = written.get(id) ?? stored.get(id)?.list;
+    const fresh = { ...list, id, savedAt: list.savedAt ?? now };
+    if (present && holdsAllOf(present, list)) {
+      const restores = present.deletedAt !== undefined && list.deletedAt === undefined;
+      if (restores) written.set(id, restoreFromBin(present));
+      counts[restores ? 'updated' : 'alreadyThere']++;
+    } else if (!present || holdsAllOf(list, present)) {
+      written.set(id, fresh);
+      counts[present ? 'updated' : 'added']++;
+    } else return false;
+    return true;
+  }
+
+  for (const { list, ids } of incoming) if (!ids.some((id) => place(list, id))) place(list, crypto.randomUUID());
+  const changes = [...written.values()].flatMap((after): SlotChange[] => {
+    const entry = stored.get(after.id);
+    return entry ? [{ slot: entry.slot, before: entry.list, after }] : [];
+  });
+  return { additions: [...written.values()].filter(({ id }) => !stored.has(id)), changes, result: counts };
+}
+
+/**
+ * Adds lists without losing or repeating anything: of two states of one list the fuller stays, and if neither holds
+ * the other, both do. `counts` is kept up to date, so that it tells the truth after a stop or a failure too.
+ */
+export async function importLists(
+  store: Store,
+  lists: AsyncIterable<DetailedList> | Iterable<DetailedList>,
+  counts: ImportCounts = { added: 0, updated: 0, alreadyThere: 0 },
+): Promise<ImportCounts> {
+  let batch: DetailedList[] = [];
+  let lines = 0;
+  async function flush(): Promise<void> {
+    const { added, updated, alreadyThere } = await transact(store, () => planImport(store, batch));
+    counts.added += added;
+    counts.updated += updated;
+    counts.alreadyThere += alreadyThere;
+    [batch, lines] = [[], 0];
+  }
+  for await (const list of lists) {
+    batch.push(list);
+    lines += list.lines.length;
+    if (batch.length >= LISTS_IN_WRITE || lines >= LINES_IN_WRITE) await flush();
+  }
+  if (batch.length > 0) await flush();
+  return counts;
+}

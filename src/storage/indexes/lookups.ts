@@ -1,0 +1,41 @@
+import { pageAddress } from '../../list/address.ts';
+import { fingerprint } from '../../list/fingerprint.ts';
+import type { KeyValueReader } from '../../list/key-value.ts';
+import { type Entry, readEntries } from '../records.ts';
+import { INDEX_PREFIX } from '../store.ts';
+import { type PostingIndex, parseBucket, parseSlots } from './postings.ts';
+
+// 4,096 buckets: about fifty terms in each at 100,000 lists.
+const BUCKET_DIGITS = 3;
+// No page has more lists than this worth telling apart; it bounds the cost of a save.
+const MOST_LISTS_OF_PAGE = 100;
+
+const idTerm = (id: string): string => fingerprint(['id', id]);
+const pageTerm = (link: string): string => fingerprint(['page', pageAddress(link)]);
+const bucketKey = (term: string): string => `${INDEX_PREFIX}lookup:${term.slice(0, BUCKET_DIGITS)}`;
+
+/** Finds lists by id and by the page they came from. */
+export const LOOKUP_INDEX: PostingIndex = {
+  termsOf: ({ id, link }) => new Set(link === '' ? [idTerm(id)] : [idTerm(id), pageTerm(link)]),
+  bucketKey,
+};
+
+async function entriesOfTerms(reader: KeyValueReader, terms: readonly string[]): Promise<Entry[]> {
+  const stored = await reader.get([...new Set(terms.map(bucketKey))]);
+  const slots = terms.flatMap((term) =>
+    parseSlots(parseBucket(stored[bucketKey(term)]).get(term)).slice(-MOST_LISTS_OF_PAGE),
+  );
+  return readEntries(reader, [...new Set(slots)]);
+}
+
+/** The lists that have these ids, those in the bin included. */
+export async function findByIds(reader: KeyValueReader, ids: readonly string[]): Promise<Map<string, Entry>> {
+  const entries = await entriesOfTerms(reader, ids.map(idTerm));
+  return new Map(entries.map((entry) => [entry.list.id, entry]));
+}
+
+/** The lists saved from a page, outside the bin, oldest first. */
+export async function findByPage(reader: KeyValueReader, link: string): Promise<Entry[]> {
+  const entries = await entriesOfTerms(reader, [pageTerm(link)]);
+  return entries.filter(({ list }) => list.deletedAt === undefined);
+}

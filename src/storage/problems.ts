@@ -1,0 +1,15 @@
+import { defineProblems } from '../list/error.ts';
+
+export const PROBLEMS = {
+  storeNewer:
+    'Your lists were stored by a newer Listkin. You can read and export them here; update Listkin to change them.',
+  storeFull: 'There is no space left to store this, so nothing was changed. Free some disk space and try again.',
+  writeFailed: 'The browser could not store this, so nothing was changed. It said: {reason}',
+  storedDataDamaged:
+    'Some stored data is damaged and could not be repaired. Export your lists, then restart the browser.',
+  listGone: 'This list is no longer in your library.',
+  listChangedMeanwhile: 'This list has changed in the meantime, so it was left as it is.',
+  emptyList: 'This list has no lines to save.',
+} as const;
+
+export const problem = defineProblems(PROBLEMS);

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import type { KeyValueReader } from '../list/key-value.ts';
+import { type CompareOptions, METRICS } from '../similarity/options.ts';
+import { assertWritable } from './format.ts';
+import { readValue, type Store } from './store.ts';
+
+const KEY = 'settings';
+
+/** Absent or unreadable means "the default", so one bad value never costs the other settings. */
+function lenient<Schema extends v.GenericSchema>(schema: Schema) {
+  return v.fallback(v.optional(schema), undefined);
+}
+
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+const schema = v.looseObject({
+  showButton: v.fallback(v.boolean(), true),
+  sitesWithoutButton: v.fallback(v.array(v.string()), []),
+  /** Only what the user chose, so that the rest follows the profile's defaults from release to release. */
+  matching: v.fallback(
+    v.object({
+      profile: lenient(v.picklist(['default', 'thesis'])),
+      pageMetric: lenient(v.picklist(METRICS)),
+      listMetric: lenient(v.picklist(METRICS)),
+      pageWeight: lenient(share),
+      threshold: lenient(share),
+      dropNumbers: lenient(v.boolean()),
+      dropStopWords: lenient(v.boolean()),
+    }),
+    {},
+  ),
+  synonyms: v.fallback(v.array(v.array(v.string())), []),
+  csvSeparator: lenient(v.picklist([',', ';', '\t'])),
+  lastExportAt: lenient(v.string()),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export async function readSettings(reader: KeyValueReader): Promise<Settings> {
+  const stored = await readValue(reader, KEY);
+  return v.parse(schema, typeof stored === 'object' ? stored : {});
+}
+
+export async function changeSettings(
+  store: Store,
+  change: (settings: Settings) => Partial<Settings>,
+): Promise<Settings> {
+  return store.lock(async () => {
+    await assertWritable(store);
+    const before = await readSettings(store);
+    const after = { ...before, ...change(before) };
+    await store.set({ [KEY]: after });
+    store.announce([]);
+    return after;
+  });
+}
+
+export function setButtonOnSite(store: Store, site: string, shown: boolean): Promise<Settings> {
+  return changeSettings(store, ({ sitesWithoutButton }) => ({
+    sitesWithoutButton: [...sitesWithoutButton.filter((other) => other !== site), ...(shown ? [] : [site])],
+  }));
+}
+
+export function compareOptionsOf({ matching, synonyms }: Settings): CompareOptions {
+  const chosen = Object.entries(matching).filter(([, value]) => value !== undefined);
+  return { ...Object.fromEntries(chosen), synonyms };
+}

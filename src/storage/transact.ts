@@ -1,0 +1,64 @@
+import type { Entries } from '../list/key-value.ts';
+import type { SavedList } from '../list/model.ts';
+import { parseDetailedList } from '../list/validate.ts';
+import { assertWritable } from './format.ts';
+import type { SlotChange } from './indexes/change.ts';
+import { planIndexes } from './indexes/plan.ts';
+import { type IndexState, isComplete } from './indexes/state.ts';
+import { problem } from './problems.ts';
+import { currentState, type RepairWatch, withIndexes } from './rebuild.ts';
+import { listKey } from './records.ts';
+import type { Store } from './store.ts';
+
+export interface Plan<Result> {
+  /** New lists, which get the next slots. */
+  additions?: SavedList[];
+  changes?: SlotChange[];
+  result: Result;
+}
+
+async function write(store: Store, state: IndexState, { additions = [], changes = [] }: Plan<unknown>): Promise<void> {
+  const added = additions.map((after, at): SlotChange => ({ slot: state.nextSlot + at, after }));
+  const all = [...changes, ...added];
+  if (all.length === 0) return;
+  // Whatever is written must read back, and a wrong `nextSlot` must never cost a list.
+  for (const { after } of all) if (after) parseDetailedList(after);
+  const occupants = await store.get(added.map(({ slot }) => listKey(slot)));
+  if (Object.values(occupants).some((record) => record !== undefined && record !== null)) {
+    throw problem('storedDataDamaged');
+  }
+
+  const nextSlot = state.nextSlot + added.length;
+  const indexedUpTo = isComplete(state) ? nextSlot : state.indexedUpTo;
+  // During a rebuild, the slots that it has not reached are left for it.
+  const indexed = all.filter(({ slot }) => slot < indexedUpTo);
+  const entries: Entries = await planIndexes(store, { ...state, nextSlot, indexedUpTo }, indexed);
+  for (const { slot, after } of all) entries[listKey(slot)] = after ?? null;
+  await store.set(entries);
+  store.announce(all.map(({ slot }) => slot));
+}
+
+/** The one way to change lists: `plan` reads under the lock, and its lists and their indexes go in a single write. */
+export async function transact<Result>(
+  store: Store,
+  plan: () => Promise<Plan<Result>>,
+  watch: RepairWatch = {},
+): Promise<Result> {
+  for (;;) {
+    const done = await withIndexes(
+      store,
+      () =>
+        store.lock(async () => {
+          await assertWritable(store);
+          const state = await currentState(store);
+          // Another page began a rebuild while this one waited for the lock.
+          if (!isComplete(state) && watch.patience === undefined) return undefined;
+          const planned = await plan();
+          await write(store, state, planned);
+          return planned;
+        }),
+      watch,
+    );
+    if (done) return done.result;
+  }
+}

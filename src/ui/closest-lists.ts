@@ -1,0 +1,31 @@
+import type { DetailedList } from '../list/model.ts';
+import type { Watch } from '../list/progress.ts';
+import { needsFullScan } from '../similarity/options.ts';
+import { findMatches, type Match } from '../storage/matches.ts';
+import { withIndexes } from '../storage/rebuild.ts';
+import { compareOptionsOf, type Settings } from '../storage/settings.ts';
+import type { Store } from '../storage/store.ts';
+import { runTask } from './tasks/run.ts';
+
+const MATCHES_SHOWN = 10;
+// Up to here a search takes less time than starting a thread for it would.
+const QUICK_LINES = 500;
+
+export function closestLists(
+  store: Store,
+  settings: Settings,
+  { list, slot }: { list: DetailedList; slot?: number },
+  watch: Watch,
+): Promise<Match[]> {
+  const options = compareOptionsOf(settings);
+  return withIndexes(
+    store,
+    ({ nextSlot }) => {
+      const query = { list, ownSlot: slot, options, limit: MATCHES_SHOWN, nextSlot };
+      if (!needsFullScan(options) && list.lines.length <= QUICK_LINES) return findMatches(store, query);
+      watch.onProgress?.({ done: 0, total: nextSlot });
+      return runTask(store, 'findMatches', query, watch);
+    },
+    watch,
+  );
+}

@@ -1,0 +1,33 @@
+import type { CollectionWriter } from '../formats/collection-writer.ts';
+import { type ExportOptions, exportLists } from '../storage/export.ts';
+import { changeSettings } from '../storage/settings.ts';
+import type { Store } from '../storage/store.ts';
+import { download } from './download.ts';
+import { plural } from './i18n.ts';
+
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** Downloads lists as one file, or as several if one would be too large to import. Returns what to tell the user. */
+export async function downloadLists(
+  store: Store,
+  writer: CollectionWriter,
+  extension: string,
+  options: ExportOptions = {},
+): Promise<string> {
+  const { files, lists, unreadable } = await exportLists(store, writer, options);
+  files.forEach((file, at) => {
+    const part = files.length > 1 ? `-${at + 1}-of-${files.length}` : '';
+    download(file, `listkin-${today()}${part}.${extension}`);
+  });
+  if (!options.slots && (extension === 'xml' || extension === 'json')) {
+    // A full or read-only store is when a backup matters most, so it must not fail over its own date.
+    await changeSettings(store, () => ({ lastExportAt: new Date().toISOString() })).catch(() => undefined);
+  }
+  const notes = [plural('exported', lists)];
+  if (files.length > 1) notes.push(plural('exportedInFiles', files.length));
+  if (unreadable > 0) notes.push(plural('exportSkipped', unreadable));
+  return notes.join(' ');
+}

@@ -1,0 +1,26 @@
+import { locale, t } from './i18n.ts';
+
+export function formatDate(date: string | number): string {
+  return new Date(date).toLocaleDateString(locale(), { dateStyle: 'medium' });
+}
+
+export function formatDateTime(date: string | number): string {
+  return new Date(date).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function formatNumber(value: number, maximumFractionDigits = 0): string {
+  return value.toLocaleString(locale(), { maximumFractionDigits });
+}
+
+export function formatPercent(share: number): string {
+  return share.toLocaleString(locale(), { style: 'percent' });
+}
+
+export function titleOf({ title, pageTitle }: { title: string; pageTitle?: string }): string {
+  return title.trim() || pageTitle?.trim() || t('untitledList');
+}
+
+export function formatBytes(bytes: number): string {
+  const [unit, size] = bytes >= 1e9 ? ['gigabyte', 1e9] : bytes >= 1e6 ? ['megabyte', 1e6] : ['kilobyte', 1e3];
+  return (bytes / size).toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 });
+}

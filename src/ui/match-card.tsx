@@ -1,0 +1,109 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { siteOf } from '../list/address.ts';
+import { lineText, type WebList } from '../list/model.ts';
+import type { Comparison } from '../similarity/compare.ts';
+import { itemNames } from '../similarity/item-name.ts';
+import type { Match } from '../storage/matches.ts';
+import { formatDate, titleOf } from './format.ts';
+import { plural, t } from './i18n.ts';
+import { Icon } from './icon.tsx';
+import { ScoreParts, ScoreRing } from './score.tsx';
+import { Text } from './text.tsx';
+import './match-card.css';
+
+const NAMES_SHOWN = 6;
+const PAIRS_SHOWN = 50;
+const LINE_CHARACTERS = 90;
+
+interface Props {
+  query: WebList;
+  match: Match;
+  /** The thesis profile pairs every line, alike or not, so its pairs are not shared items. */
+  pairsAreItems: boolean;
+  children: ComponentChildren;
+}
+
+export function sharedSummary({ pairs }: Comparison, lines: number, pairsAreItems: boolean): string {
+  return pairsAreItems ? plural('itemsShared', lines, { shared: pairs.length }) : plural('linesPaired', pairs.length);
+}
+
+function PairTable({ query, match }: Pick<Props, 'query' | 'match'>): JSX.Element {
+  const { pairs } = match.comparison;
+  const cell = (list: WebList, at: number): JSX.Element => {
+    const line = list.lines[at] ?? { elements: [] };
+    return (
+      <td>
+        {line.rank !== undefined && <span class="muted">{line.rank}. </span>}
+        <Text most={LINE_CHARACTERS}>{lineText(line)}</Text>
+      </td>
+    );
+  };
+  return (
+    <>
+      <table class="pairs">
+        <thead>
+          <tr>
+            <th class="eyebrow">{t('thisList')}</th>
+            <th class="eyebrow">{t('savedList')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {pairs
+            .toSorted((x, y) => x.a - y.a)
+            .slice(0, PAIRS_SHOWN)
+            .map(({ a, b }) => (
+              <tr key={a}>
+                {cell(query, a)}
+                {cell(match.list, b)}
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      {pairs.length > PAIRS_SHOWN && <p class="muted">{t('andMore', { count: pairs.length - PAIRS_SHOWN })}</p>}
+    </>
+  );
+}
+
+/** A saved list that is close to the query. Opened, it shows why, and `children` as its actions. */
+export function MatchCard({ query, match, pairsAreItems, children }: Props): JSX.Element {
+  const { list, comparison } = match;
+  const [isOpen, setIsOpen] = useState(false);
+  const shared = useMemo(() => {
+    const names = itemNames(list);
+    const places = comparison.pairs.toSorted((x, y) => x.a - y.a).slice(0, NAMES_SHOWN);
+    return places.map(({ b }) => names[b]).join(' · ');
+  }, [match]);
+  return (
+    <details class="card match" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
+      <summary>
+        <ScoreRing comparison={comparison} />
+        <span class="match-text">
+          <strong class="clipped">
+            <Text most={200}>{titleOf(list)}</Text>
+          </strong>
+          <span class="clipped muted">{[siteOf(list.link), formatDate(list.savedAt)].filter(Boolean).join(' · ')}</span>
+          <span class="row">
+            {pairsAreItems && (
+              <span class={comparison.similar ? 'chip good' : 'chip'}>{t(`relation_${comparison.relation}`)}</span>
+            )}
+            {sharedSummary(comparison, query.lines.length, pairsAreItems)}
+          </span>
+          {pairsAreItems && !isOpen && (
+            <span class="clipped muted">
+              <Text most={200}>{shared}</Text>
+            </span>
+          )}
+        </span>
+        <Icon name="chevron" />
+      </summary>
+      {isOpen && (
+        <div class="stack match-details">
+          <ScoreParts comparison={comparison} />
+          <div class="row">{children}</div>
+          {comparison.pairs.length > 0 && <PairTable query={query} match={match} />}
+        </div>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,22 @@
+import { crx } from '@crxjs/vite-plugin';
+import { defineConfig } from 'vite';
+import { locales } from './scripts/build/locales.ts';
+import { manifestFor, withoutWebAccessibleResources } from './scripts/build/manifest.ts';
+
+export default defineConfig(({ mode }) => {
+  const firefox = mode === 'firefox';
+  return {
+    logLevel: 'warn',
+    build: { outDir: firefox ? 'dist/firefox' : 'dist/chrome', target: 'es2023', modulePreload: { polyfill: false } },
+    worker: { format: 'es' },
+    plugins: [
+      crx({
+        manifest: manifestFor(firefox ? 'firefox' : 'chrome'),
+        browser: firefox ? 'firefox' : 'chrome',
+        contentScripts: { standaloneFiles: ['src/content/index.tsx'] },
+      }),
+      locales(),
+      withoutWebAccessibleResources(),
+    ],
+  };
+});
