@@ -1,30 +1,22 @@
-import { LIMITS } from '../list/limits.ts';
 import type { DetailedList } from '../list/model.ts';
 import { collectionSeparator, LIST_MARKER } from './csv-dialect.ts';
-import { isListMarker, type Row, RowParser } from './csv-parse.ts';
+import { RowParser } from './csv-parse.ts';
 import { evidentEncoding } from './encoding.ts';
-import { ownContent } from './guess-table.ts';
+import { markedList } from './own-csv.ts';
 import { problem } from './problems.ts';
-import { type ListParser, parseListAt, streamLists } from './read-lists.ts';
+import { type ListParser, streamLists } from './read-lists.ts';
+import { isListMarker, type Row, RowCollector } from './rows.ts';
 
 function createParser(found: (list: DetailedList) => void): ListParser {
   let parser: RowParser | undefined;
-  let rows: Row[] = [];
-
-  function endList(): void {
-    const [marker, ...table] = rows;
-    if (!marker) return;
-    const [, title = '', link = ''] = marker.cells;
-    found(parseListAt(marker.line, { link, pageTitle: '', paragraph: '', title, ...ownContent(table) }));
-    rows = [];
-  }
+  let current = new RowCollector();
 
   function keep(row: Row): void {
-    if (isListMarker(row)) endList();
-    // The marker and the header are not lines.
-    if (rows.push(row) > LIMITS.linesInList + 2) {
-      throw problem('fileListTooLong', { line: rows[0]?.line ?? 1, limit: LIMITS.linesInList });
+    if (isListMarker(row) && current.rows.length > 0) {
+      found(markedList(current.rows));
+      current = new RowCollector();
     }
+    current.add(row);
   }
 
   return {
@@ -37,7 +29,7 @@ function createParser(found: (list: DetailedList) => void): ListParser {
     },
     end() {
       parser?.write('', 'none');
-      endList();
+      found(markedList(current.rows));
     },
     line: () => parser?.line ?? 1,
   };

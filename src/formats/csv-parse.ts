@@ -1,28 +1,9 @@
-import { LIMITS } from '../list/limits.ts';
-import { LIST_MARKER, needsQuotes, type Separator } from './csv-dialect.ts';
+import { needsQuotes, type Separator } from './csv-dialect.ts';
 import { countLineBreaks } from './encoding.ts';
 import { unguardFormula } from './formula-guard.ts';
+import { checkTableSize, LONGEST_TEXT } from './limits.ts';
 import { problem } from './problems.ts';
-import { LONGEST_TEXT } from './read-lists.ts';
-import { MOST_COLUMNS } from './table.ts';
-
-/** A row that holds some text. */
-export interface Row {
-  /** `undefined` where nothing at all stands between two separators. Those at the end are left off. */
-  cells: (string | undefined)[];
-  /** Counts the cells left off too. */
-  width: number;
-  quotedCells: number;
-  /** Whether a cell is in quotes that Listkin would write only in a header. */
-  hasSpareQuotes: boolean;
-  line: number;
-  followsEmptyRow: boolean;
-}
-
-/** Whether the row starts a list in a file of several. */
-export function isListMarker({ cells, line, followsEmptyRow }: Row): boolean {
-  return cells[0] === LIST_MARKER && (line === 1 || followsEmptyRow);
-}
+import { checkCellLength, type Row } from './rows.ts';
 
 /** What is known of the text after the piece being read. */
 type Rest = 'more' | 'none';
@@ -126,10 +107,8 @@ export class RowParser {
 
   #keep(written: string, { cells, width, line }: Row): void {
     const cell = unguardFormula(written);
-    if (!this.#sampling && width >= MOST_COLUMNS) throw problem('tooManyColumns', { line, limit: MOST_COLUMNS });
-    if (cell.length > LIMITS.charactersInElement) {
-      throw problem('fileFieldTooLong', { line, limit: LIMITS.charactersInElement });
-    }
+    if (!this.#sampling) checkTableSize(1, width + 1, line);
+    checkCellLength(cell, line);
     while (cells.length < width) cells.push(undefined);
     cells.push(cell);
   }

@@ -1,12 +1,7 @@
-import { LIMITS } from '../list/limits.ts';
 import { problem } from './problems.ts';
 
 /** Enough of a file's start to tell its format and encoding. */
 export const HEAD_BYTES = 4096;
-
-export function checkFileSize(bytes: number): void {
-  if (bytes > LIMITS.importedFileBytes) throw problem('fileTooLarge', { limit: LIMITS.importedFileBytes / 1e6 });
-}
 
 /** The encoding that a file's first bytes give away: by a byte order mark, or by the zero bytes of UTF-16. */
 export function evidentEncoding(bytes: Uint8Array): string | undefined {

@@ -1,8 +1,6 @@
 import { webUrl } from '../list/address.ts';
-import type { Row } from './csv-parse.ts';
+import { MOST_TITLE_ROWS, type Row } from './rows.ts';
 
-/** More rows than this above a table are more likely part of it. */
-export const MOST_TITLE_ROWS = 10;
 // Enough to tell what kind of value a column holds.
 const SAMPLE_ROWS = 50;
 // Leaves room for a few "n/a" cells in a column of numbers.
@@ -38,11 +36,6 @@ function letterCase(text: string): string {
   if (/^\p{L}+(?:_[\p{L}\d]+)+$|^\p{Ll}+(?:\p{Lu}\p{Ll}+)+$/u.test(text)) return 'identifier';
   if (text === text.toLowerCase()) return 'lower';
   return text === text.toUpperCase() ? 'upper' : 'mixed';
-}
-
-/** Listkin quotes every cell of a header, and below it only the cells that need it. */
-export function hasOwnHeader([first, ...body]: readonly Row[]): boolean {
-  return !!first?.hasSpareQuotes && first.quotedCells === first.width && !body.some((row) => row.hasSpareQuotes);
 }
 
 /** Whether the first row names the columns: by its words, or by being unlike the cells below it. */

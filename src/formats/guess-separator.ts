@@ -1,14 +1,16 @@
 import { SEPARATORS, type Separator } from './csv-dialect.ts';
-import { type Row, RowParser } from './csv-parse.ts';
-import { commonest, countTitleRows, hasOwnHeader, startsWithHeader } from './guess-header.ts';
+import { RowParser } from './csv-parse.ts';
+import { commonest, countTitleRows, startsWithHeader } from './guess-header.ts';
+import { hasOwnHeader } from './own-csv.ts';
 import { problem } from './problems.ts';
+import type { Row } from './rows.ts';
 
 // Hundreds of rows, yet quick to read once for each separator.
 const SAMPLE_LENGTH = 50_000;
 // A table may have a few rows of one cell, such as a footnote; in plain lines most have no separator.
 const LEAST_SHARE_OF_SPLIT_ROWS = 0.7;
 
-const NUMBER_WITH_COMMAS = /(?<![\d,.])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d[\d.]*,\d+)(?![\d.]*[,\d])/g;
+const NUMBER_WITH_COMMAS = /(?<![\d,.])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d[\d.]*,\d+)(?![,\d]|\.\d)/g;
 const MARKER_AND_TAB = /^[ \t]*(?:[^\p{L}\d\s]|\d+[.)])\t/gmu;
 
 interface Reading {

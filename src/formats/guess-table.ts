@@ -1,13 +1,14 @@
-import { LIMITS } from '../list/limits.ts';
 import type { Snapshot, WebList } from '../list/model.ts';
-import { SEPARATORS, type Separator } from './csv-dialect.ts';
-import { isListMarker, type Row, RowParser } from './csv-parse.ts';
-import { countTitleRows, hasOwnHeader, MOST_TITLE_ROWS, startsWithHeader } from './guess-header.ts';
+import { collectionSeparator, SEPARATORS, type Separator } from './csv-dialect.ts';
+import { RowParser } from './csv-parse.ts';
+import { countTitleRows, startsWithHeader } from './guess-header.ts';
 import { guessSeparator, holdsTabbedCells, isSpaced } from './guess-separator.ts';
 import { tableContent } from './list-table.ts';
+import { hasOwnHeader, markedList, ownContent } from './own-csv.ts';
 import { isMarked, plainLines, plainRows } from './plain-lines.ts';
 import { problem } from './problems.ts';
 import { parseListAt } from './read-lists.ts';
+import { isListMarker, MOST_TITLE_ROWS, type Row, RowCollector } from './rows.ts';
 import { padded, widest } from './table.ts';
 import { tableText } from './table-text.ts';
 
@@ -28,18 +29,24 @@ export interface TableGuess extends Required<Omit<TableOptions, 'encoding'>>, Pi
 
 // Excel's way to name the separator, alone on the first line.
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?=[\r\n])/i;
+const OPENING_FENCE = /^```\w*(?=[\r\n])/;
 const MARKDOWN_RULE = /^\s*(:?-{3,}:?\s*)?$/;
 
+/** Blanks Excel's `sep=` line, or the code fence around text copied from a chat, keeping the line numbers. */
+function withoutWrapping(text: string): string {
+  const isFenced = OPENING_FENCE.test(text) && text.trimEnd().endsWith('\n```');
+  return isFenced
+    ? text.trimEnd().slice(0, -'```'.length).replace(OPENING_FENCE, '')
+    : text.replace(SEPARATOR_LINE, '');
+}
+
 function readRows(text: string, separator: Separator | 'none'): Row[] {
-  const rows: Row[] = [];
-  function keep(row: Row): void {
-    if (rows.push(row) > LIMITS.linesInList + MOST_TITLE_ROWS + 1) {
-      throw problem('fileListTooLong', { line: 1, limit: LIMITS.linesInList });
-    }
-  }
-  if (separator === 'none') for (const row of plainRows(text)) keep(row);
-  else new RowParser(separator, keep).write(text, 'none');
-  return separator === '|' ? rows.filter(({ cells }) => !cells.every((cell) => MARKDOWN_RULE.test(cell ?? ''))) : rows;
+  const collector = new RowCollector();
+  if (separator === 'none') for (const row of plainRows(text)) collector.add(row);
+  else new RowParser(separator, (row) => collector.add(row)).write(text, 'none');
+  const { rows } = collector;
+  if (separator !== '|' || hasOwnHeader(rows)) return rows;
+  return rows.filter(({ cells }) => !cells.every((cell) => MARKDOWN_RULE.test(cell ?? '')));
 }
 
 /** The rows' cells, without the columns that are empty throughout and the spaces that only line cells up. */
@@ -65,14 +72,6 @@ function foreignContent(rows: readonly Row[], hasHeader: boolean): Omit<Snapshot
   return tableContent(
     header.map((name) => name.trim()),
     body,
-  );
-}
-
-/** The table under a header that Listkin wrote, where every cell means exactly what it says. */
-export function ownContent([header, ...body]: readonly Row[]): Omit<Snapshot, 'title'> {
-  return tableContent(
-    header?.cells.map((name) => name ?? ''),
-    body.map(({ cells }) => cells),
   );
 }
 
@@ -108,16 +107,18 @@ function guessHeader(rows: readonly Row[], isPlain: boolean): boolean {
 /** Reads CSV, TSV or plain lines, and tells how, so that a preview can show each guess and pass back a correction. */
 export function guessTable(input: string | Uint8Array, overrides: TableOptions = {}): TableGuess {
   const { text: wholeText, encoding } = tableText(input, overrides.encoding);
-  const [separatorLine = '', named] = SEPARATOR_LINE.exec(wholeText) ?? [];
-  const text = wholeText.slice(separatorLine.length);
+  const named = SEPARATOR_LINE.exec(wholeText)?.[1];
+  const text = withoutWrapping(wholeText);
   const separator = overrides.separator ?? SEPARATORS.find((known) => known === named) ?? guessSeparator(text);
   const isPlain = separator === 'none';
 
   const allRows = readRows(text, separator);
-  const [firstRow] = allRows;
-  if (!firstRow) throw problem('emptyFile');
-  const listCount = isListMarker(firstRow) ? allRows.filter(isListMarker).length : 0;
-  if (listCount > 1) throw problem('csvSeveralLists', { count: listCount });
+  if (allRows.length === 0) throw problem('emptyFile');
+  if (collectionSeparator(text) === separator) {
+    const count = allRows.filter(isListMarker).length;
+    if (count > 1) throw problem('csvSeveralLists', { count });
+    return { list: markedList(allRows), separator, hasHeader: true, titleRows: 1, encoding };
+  }
 
   const isOwn = hasOwnHeader(allRows);
   const titleRows = overrides.titleRows ?? (isOwn ? 0 : guessTitleRows(allRows, isPlain, overrides.hasHeader));

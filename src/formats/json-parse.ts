@@ -1,7 +1,7 @@
 import { LIMITS } from '../list/limits.ts';
 import { countLineBreaks } from './encoding.ts';
+import { LONGEST_TEXT, MOST_VALUES } from './limits.ts';
 import { problem } from './problems.ts';
-import { LONGEST_TEXT } from './read-lists.ts';
 
 /** A number is kept as its text, so that `1.50` or a twenty-digit id stays as written. */
 export type Json = string | boolean | null | Json[] | JsonObject;
@@ -21,9 +21,6 @@ export interface Container {
 export type TakeValue = (value: Json, parents: readonly Container[], line: number) => boolean;
 
 type Expected = 'value' | 'valueOrEnd' | 'key' | 'keyOrEnd' | ':' | 'commaOrEnd' | 'nothing';
-
-// Two hundred for each line of the longest list; many more would not fit in a tab's memory.
-const MOST_VALUES_HELD = 10_000_000;
 
 const SPACE = /[ \t\r\n\uFEFF]*/y;
 const WORD = /[^ \t\r\n\uFEFF"[\]{},:]*/y;
@@ -145,8 +142,7 @@ export class JsonParser {
     const parent = this.#open.at(-1);
     this.#expected = parent ? 'commaOrEnd' : 'nothing';
     if (this.#take(value, this.#open, line) || !parent) this.#valuesHeld = 0;
-    else if (++this.#valuesHeld > MOST_VALUES_HELD)
-      throw problem('jsonTooManyValues', { line, limit: MOST_VALUES_HELD });
+    else if (++this.#valuesHeld > MOST_VALUES) throw problem('tooManyValues', { line, limit: MOST_VALUES });
     else if (Array.isArray(parent.value)) parent.value.push(value);
     else parent.value[parent.key ?? ''] = value;
   }

@@ -2,10 +2,10 @@ import { LIMITS } from '../list/limits.ts';
 import type { DetailedList } from '../list/model.ts';
 import { evidentEncoding } from './encoding.ts';
 import { type Container, type Json, type JsonObject, JsonParser } from './json-parse.ts';
+import { checkTableSize } from './limits.ts';
 import { parseRank, tableContent } from './list-table.ts';
 import { problem } from './problems.ts';
 import { type ListParser, parseListAt, readAllLists, type StreamingFormat, streamLists } from './read-lists.ts';
-import { MOST_COLUMNS } from './table.ts';
 import { checkVersion } from './version.ts';
 
 const NO_CONTEXT = { link: '', pageTitle: '', paragraph: '', title: '' };
@@ -59,7 +59,7 @@ function readItems(items: Json[], title: string, line: number): DetailedList {
     return parseListAt(line, { ...NO_CONTEXT, title, lines });
   }
   const header = [...new Set(present.flatMap(Object.keys))];
-  if (header.length > MOST_COLUMNS) throw problem('tooManyColumns', { line, limit: MOST_COLUMNS });
+  checkTableSize(present.length, header.length, line);
   const rows = present.map((item) => header.map((key) => cell(item[key])));
   return parseListAt(line, { ...NO_CONTEXT, title, ...tableContent(header, rows) });
 }

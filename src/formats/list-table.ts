@@ -8,9 +8,9 @@ const RANK_NAME = /^(#|n[oº°]\.?|rank|ranking|pos\.?|position|place|posição|
 const LINK_NAME = /^(link|url|href)$/i;
 const PICTURE_NAME = /^(picture|image|imagem)$/i;
 
-/** Reads `3`, `2.5`, `2,5`, `3.`, `#3`, `3º` or `3rd`. */
+/** Reads `3`, `2.5`, `2,5`, `3.`, `#3`, `3º` or `3rd`, and a tie written `=3`, `3=` or `T3`. */
 export function parseRank(text: string): number | undefined {
-  const digits = /^#?(-?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)(?:[.)ºª°]|st|nd|rd|th)?$/i.exec(text.trim())?.[1];
+  const digits = /^(?:[#=]|T-?)?(-?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)(?:[.)ºª°=]|st|nd|rd|th)?$/i.exec(text.trim())?.[1];
   const rank = Number(digits?.replace(',', '.'));
   return Number.isFinite(rank) ? rank : undefined;
 }

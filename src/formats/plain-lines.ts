@@ -1,5 +1,5 @@
 import type { Line } from '../list/model.ts';
-import type { Row } from './csv-parse.ts';
+import { checkCellLength, type Row } from './rows.ts';
 
 const BULLET = /^(?:[-*+–—·]\s+|[•◦▪▫‣⁃●○■□☐☑✓✔]\s*)(?:\[[ xX]\]\s+)?(?=\S)/;
 // "3. ", "3) ", "(3) ", "#3 ", "3º ", "3 - " and "3: ", but not "3 eggs", "3.5 inch" or "2001: A Space Odyssey".
@@ -12,7 +12,7 @@ export function* plainRows(text: string): Generator<Row> {
   let followsEmptyRow = false;
   for (const [written] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     const cell = written.trim();
-    line++;
+    checkCellLength(cell, ++line);
     if (cell) yield { cells: [cell], width: 1, quotedCells: 0, hasSpareQuotes: false, line, followsEmptyRow };
     followsEmptyRow = !cell;
   }

@@ -49,7 +49,7 @@ export const PROBLEMS = {
     'The file ends on line {line} before what opens on line {opened} is closed. It may have been cut short: export it again.',
   jsonTooDeep:
     'Line {line} is nested more than {limit} levels deep, the most that Listkin reads. Choose a file of lists.',
-  jsonTooManyValues:
+  tooManyValues:
     'By line {line} one list has more than {limit} values, the most that Listkin reads. Split it and import it again.',
   jsonForeign:
     'The JSON at line {line} is not a list. Choose a Listkin export, or an array of texts or of flat objects.',
@@ -61,7 +61,8 @@ export const PROBLEMS = {
   csvAmbiguous: 'The columns could be separated by "{first}" or by "{second}". Choose the separator.',
   csvExtraCells:
     'Line {line} has {cells} cells, but the header has {columns}. Put quotes around any cell that holds the separator, or choose another separator.',
-  csvSeveralLists: 'This file holds {count} lists where one was expected. Import it as a collection.',
+  csvSeveralLists:
+    'This file holds {count} lists where one was expected. Import it in the Listkin library, which reads them all.',
 } as const;
 
 export const problem = defineProblems(PROBLEMS);

@@ -1,7 +1,8 @@
 import { ListkinError } from '../list/error.ts';
 import type { DetailedList } from '../list/model.ts';
 import { parseDetailedList } from '../list/validate.ts';
-import { checkFileSize, type Decode, HEAD_BYTES, strictDecoder } from './encoding.ts';
+import { type Decode, HEAD_BYTES, strictDecoder } from './encoding.ts';
+import { checkFileSize } from './limits.ts';
 import { problem } from './problems.ts';
 
 export interface ListParser {
@@ -19,9 +20,6 @@ export interface StreamingFormat {
 
 // Parsers check their limits between pieces, so a refusal comes at most this far past the limit.
 const PIECE_LENGTH = 65_536;
-
-/** No text that Listkin writes comes near this length, and a parser must hold all of one text at once. */
-export const LONGEST_TEXT = 10_000_000;
 
 const PROBLEM_IN_FILE = {
   tooManyLines: 'fileListTooLong',

@@ -1,5 +1,6 @@
 import { checkIsText } from './detect-format.ts';
-import { checkFileSize, countLineBreaks, evidentEncoding, strictDecoder } from './encoding.ts';
+import { countLineBreaks, evidentEncoding, strictDecoder } from './encoding.ts';
+import { checkFileSize } from './limits.ts';
 
 /** The encodings that are guessed. Any other that `TextDecoder` knows may be asked for. */
 export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'windows-1252'] as const;

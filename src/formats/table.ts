@@ -9,9 +9,6 @@ export interface Table {
   rows: Cell[][];
 }
 
-/** Far more than any list has. Every row is made as wide as the header, so without a limit a small file could fill memory. */
-export const MOST_COLUMNS = 1000;
-
 export function widest(rows: readonly (readonly unknown[])[]): number {
   return rows.reduce((width, row) => Math.max(width, row.length), 0);
 }

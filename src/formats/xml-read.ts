@@ -2,8 +2,9 @@ import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { LIMITS } from '../list/limits.ts';
 import type { DetailedList } from '../list/model.ts';
 import { evidentEncoding, headText } from './encoding.ts';
+import { LONGEST_TEXT } from './limits.ts';
 import { problem } from './problems.ts';
-import { type ListParser, LONGEST_TEXT, readAllLists, type StreamingFormat, streamLists } from './read-lists.ts';
+import { type ListParser, readAllLists, type StreamingFormat, streamLists } from './read-lists.ts';
 import { filePart, NEVER_SKIPPED, type Part } from './xml-parts.ts';
 
 interface OpenElement {

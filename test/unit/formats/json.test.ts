@@ -81,6 +81,7 @@ test.each([
   ['depth', '', '[', 'jsonTooDeep'],
   ['items', '[', '"a",', 'fileListTooLong'],
   ['lines', '{"lists":[{"lines":[', '{},', 'fileListTooLong'],
+  ['values', '{"tags":[', '0,', 'tooManyValues'],
   ['a text', '["', 'a long text', 'fileFieldTooLong'],
 ])('stops at the limit on %s', async (_, start, repeated, code) => {
   await expect(collect(readJson(endless(start, repeated)))).rejects.toMatchObject({ code });

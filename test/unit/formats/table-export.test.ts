@@ -54,7 +54,7 @@ describe('CSV', () => {
 
   const text = fc.oneof(
     awkwardText,
-    fc.constantFrom('1', '2,5', 'List:', 'Rank', 'Link', 'Picture', 'https://a.example/'),
+    fc.constantFrom('1', '2,5', '---', 'List:', 'Rank', 'Link', 'Picture', 'https://a.example/'),
   );
   const address = fc.constantFrom('https://a.example/?a=1,2', 'http://b.example/');
   const line = fc
@@ -101,6 +101,10 @@ describe('CSV', () => {
   test('several lists are not read as one', () => {
     const file = writeCollection(csvCollection(), [countdown, countdown]);
     expect(refusal(() => fromCsv(file))).toEqual({ code: 'csvSeveralLists', count: 2 });
+    expect(fromCsv(writeCollection(csvCollection(), [countdown]))).toMatchObject({
+      title: 'Best',
+      columns: ['Title', 'Author'],
+    });
   });
 });
 

@@ -23,6 +23,8 @@ describe('a file as people save it gives the same list as a clean one', () => {
     ['Windows-1252', singleBytes(CLEAN.replace('€', '\x80')), { encoding: 'windows-1252' }],
     ['mixed line ends', CLEAN.replace('\n', '\r').replace('\n', '\r\n'), {}],
     ['empty rows', `\n,,\n${CLEAN.replaceAll('\n', '\n \n,,\n')}`, { titleRows: 0 }],
+    ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`, {}],
+    ['ranks written as ties', CLEAN.replace('\n1', '\n=1').replace('\n2', '\nT2'), {}],
     ['empty columns', CLEAN.replace(/.+/g, ',$&,,'), {}],
     ['every cell quoted', CLEAN.replace(/[^,\n]+/g, '"$&"'), {}],
     ['a space after each comma', CLEAN.replaceAll(',', ', '), {}],
@@ -118,6 +120,8 @@ test.each([
   ['a\n'.repeat(50_001), { code: 'fileListTooLong', limit: 50_000 }],
   ['a,b\n'.repeat(1_000_000), { code: 'fileListTooLong', limit: 50_000 }],
   [`a,b\nc,${'d'.repeat(100_001)}`, { code: 'fileFieldTooLong', line: 2 }],
+  [`${'name,'.repeat(1000)}\n${'a,b\n'.repeat(20_000)}`, { code: 'tooManyValues', line: 10_001 }],
+  [`a\n${'b'.repeat(100_001)}`, { code: 'fileFieldTooLong', line: 2 }],
   ['a,'.repeat(1001), { code: 'tooManyColumns', limit: 1000 }],
 ])('refusal %#', (input, expected) => {
   expect(refusal(() => fromCsv(input))).toMatchObject(expected);
@@ -145,7 +149,7 @@ describe('pasted text', () => {
     ]);
   });
 
-  test.each(['2 eggs\n3.5 cups flour', '2001: A Space Odyssey\n1984', '-5\n-7', 'a,b;c\nd,e;f'])(
+  test.each(['2 eggs\n3.5 cups flour', '2001: A Space Odyssey\n1984', '-5\n-7', 'Country\nJazz', 'a,b;c\nd,e;f'])(
     '%j stays as written',
     (text) => {
       expect(listFromText(text)).toEqual(listOf(text.split('\n').map((line) => [line])));
