@@ -72,20 +72,19 @@ export function commonest(numbers: readonly number[]): number {
   return [...counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || b - a)[0]?.[0] ?? 0;
 }
 
-/** How many rows stand above the table: narrower than it, and ending at a header or at an empty row. */
+/** How many rows stand above the table as its title and notes. */
 export function countTitleRows(allRows: readonly Row[]): number {
   const rows = allRows.slice(0, SAMPLE_ROWS);
   const widths = rows.map(({ cells }) => cells.findLastIndex((cell) => cell?.trim()) + 1);
   const usualWidth = commonest(widths);
-  const narrow = widths.findIndex((width) => width >= usualWidth);
-  for (let count = 1; count <= MOST_TITLE_ROWS && count < rows.length; count++) {
-    const isAfterGap = rows[count]?.followsEmptyRow;
-    if (count < narrow) continue;
-    const isHeader = startsWithHeader(rows.slice(count));
-    if (count === narrow)
-      return isHeader || (isAfterGap && !rows[count + 1]?.followsEmptyRow && widths[0] === 1) ? count : 0;
-    // A title as wide as the table, such as any title above one column, shows only by the gap and the header below it.
-    if (isAfterGap) return isHeader && !startsWithHeader(rows) ? count : 0;
-  }
-  return 0;
+  const narrowRows = widths.findIndex((width) => width >= usualWidth);
+  const firstGap = rows.findIndex(({ followsEmptyRow }, at) => at > 0 && followsEmptyRow);
+  // A title as wide as the table, such as any title above one column, shows only by a gap and a header below it.
+  const count = narrowRows > 0 ? narrowRows : firstGap;
+  if (count < 1 || count > MOST_TITLE_ROWS) return 0;
+
+  const table = rows.slice(count);
+  if (narrowRows === 0) return startsWithHeader(table) && !startsWithHeader(rows) ? count : 0;
+  const isCaption = table.length > count && widths.every((width, at) => at < count === (width === 1));
+  return isCaption || startsWithHeader(table) ? count : 0;
 }

@@ -31,7 +31,8 @@ export function isSpaced(rows: readonly Row[]): boolean {
 }
 
 function splitsIntoColumns({ separator, rows }: Reading, sample: string): boolean {
-  if (separator === ',' && !sample.replace(NUMBER_WITH_COMMAS, '').includes(',')) return false;
+  const outsideNumbers = sample.replace(NUMBER_WITH_COMMAS, '');
+  if (!outsideNumbers.includes(separator)) return false;
   // Word processors put a tab after each bullet or number, and outlines are indented with tabs.
   if (separator === '\t' && !/\S *\t/.test(sample.replace(MARKER_AND_TAB, ''))) return false;
 
@@ -39,18 +40,19 @@ function splitsIntoColumns({ separator, rows }: Reading, sample: string): boolea
   const split = table.filter(({ width }) => width > 1).length;
   const hasHeader = (table[0]?.width ?? 0) > 1 && startsWithHeader(table);
   if (split === 0 || split < table.length * (hasHeader ? 0.5 : LEAST_SHARE_OF_SPLIT_ROWS)) return false;
-  if (separator === '\t' || hasHeader || !isSpaced(table)) return true;
+  if (separator === '\t' || hasHeader) return true;
+  if (!isSpaced(table)) return separator !== ',' || /,(?! )/.test(outsideNumbers);
   // "Le Guin, Ursula" is one item; three or more fields in every row are a table.
   return table.length > 1 && table.every(({ width }) => width > 2 && width === table[0]?.width);
 }
 
-/** Higher is better: mostly the share of rows that are equally wide, with signs that only break a tie. */
+/** Higher is better: the number of equally wide rows. Other signs break a tie, and more columns break the last. */
 function fitness({ separator, rows }: Reading): number {
   const usualWidth = commonest(rows.map(({ width }) => width).filter((width) => width > 1));
   const evenRows = rows.filter(({ width }) => width === usualWidth).length;
   const quotedCells = rows.reduce((sum, row) => sum + row.quotedCells, 0);
   const signs = [separator === '\t', quotedCells > 0, !isSpaced(rows), startsWithHeader(rows)];
-  return signs.reduce((score, sign) => score * 2 + Number(sign), evenRows);
+  return signs.reduce((score, sign) => score * 2 + Number(sign), evenRows) - 1 / usualWidth;
 }
 
 /** The separator of the text's columns, or 'none' for plain lines. Throws if two fit equally well. */

@@ -69,6 +69,8 @@ test.each([
     ],
   ],
   ['Herbert, Frank\nLem, Stanisław', [['Herbert, Frank'], ['Lem, Stanisław']]],
+  ['Everest 8,848 m, Nepal\nK2 8,611 m, Pakistan', [['Everest 8,848 m, Nepal'], ['K2 8,611 m, Pakistan']]],
+  ['Final,Ana,6-0;6-1', [['Final', 'Ana', '6-0;6-1']]],
   ['Dune\nI, Robot\nSolaris', [['Dune'], ['I, Robot'], ['Solaris']]],
   ['"Lyon, France"\nParis', [['Lyon, France'], ['Paris']]],
   [
@@ -88,11 +90,21 @@ test.each([
   ['Country,2024,2025,2026\nPeru,1,2,3', [['Peru', '1', '2', '3']]],
   ['fruit,origin\nApple,Chile', [['Apple', 'Chile']]],
   [
-    'Dune\nEmma,Austen,1815\nUbik,Dick,1969\nKim,Kipling,1901',
-    [['Dune'], ['Emma', 'Austen', '1815'], ['Ubik', 'Dick', '1969'], ['Kim', 'Kipling', '1901']],
+    'Dune,Herbert\nEmma,Austen,1815\nUbik,Dick,1969\nKim,Kipling,1901',
+    [
+      ['Dune', 'Herbert'],
+      ['Emma', 'Austen', '1815'],
+      ['Ubik', 'Dick', '1969'],
+      ['Kim', 'Kipling', '1901'],
+    ],
   ],
 ])('%j', (input, elements) => {
   expect(elementsOf(fromCsv(input))).toEqual(elements);
+});
+
+test('a title shows above a header of unknown words, and above a single column', () => {
+  expect(guessTable('Livros\nObra;Quem\nDune;Herbert')).toMatchObject({ separator: ';', titleRows: 1 });
+  expect(fromCsv('To read\n\nTitle\nDune')).toEqual(listOf([['Dune']], { title: 'To read', columns: ['Title'] }));
 });
 
 test('a column called Place is no rank unless it holds numbers', () => {
