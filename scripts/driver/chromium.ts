@@ -51,7 +51,10 @@ export async function startListkin({
   beforeInstall,
   ...options
 }: StartOptions = {}): Promise<Listkin> {
-  const browser = await launchChromium({ ...options, args: ['--window-size=1280,900', ...(options.args ?? [])] });
+  const browser = await launchChromium({
+    ...options,
+    args: ['--window-size=1280,900', '--screen-info={1600x1200}', ...(options.args ?? [])],
+  });
   await beforeInstall?.(browser);
   const id = await browser.installExtension(resolve(extension));
   const downloads = mkdtempSync(join(tmpdir(), 'listkin-downloads-'));

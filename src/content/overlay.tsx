@@ -15,46 +15,49 @@ export interface Overlay {
   owns(event: Event): boolean;
 }
 
-function raise(popover: HTMLElement | null): void {
-  // The top layer is out of reach of the page's z-index, transforms and clipping.
-  if (popover?.isConnected && !popover.matches(':popover-open')) popover.showPopover();
+interface Mount {
+  host: HTMLElement;
+  /** A popover: the top layer is out of reach of the page's z-index, transforms and clipping. */
+  stage: HTMLElement;
 }
 
-function keepFromPage(event: Event): void {
+function createMount(): Mount {
+  const host = document.createElement('div');
+  const stage = Object.assign(document.createElement('div'), {
+    className: 'overlay',
+    popover: 'manual',
+    lang: t('languageCode'),
+  });
+  host
+    .attachShadow({ mode: 'closed' })
+    .append(Object.assign(document.createElement('style'), { textContent: styles }), stage);
   // Or the page's own shortcuts would fire while the user types in our fields.
-  event.stopPropagation();
+  for (const type of ['keydown', 'keypress', 'keyup']) stage.addEventListener(type, (event) => event.stopPropagation());
+  return { host, stage };
 }
 
 export function createOverlay(signal: AbortSignal): Overlay {
   const shown = new Map<Layer, ComponentChild>();
-  let mount: { host: HTMLElement; root: ShadowRoot } | undefined;
+  let mount: Mount | undefined;
 
   function unmount(): void {
     if (!mount) return;
-    render(null, mount.root);
+    render(null, mount.stage);
     mount.host.remove();
     mount = undefined;
   }
 
   function draw(): void {
-    if (!mount) {
-      const host = document.createElement('div');
-      mount = { host, root: host.attachShadow({ mode: 'closed' }) };
-    }
+    mount ??= createMount();
+    const { host, stage } = mount;
     // Everything outside a modal dialog is inert.
     const parent = document.querySelector('dialog:modal') ?? document.documentElement;
-    if (mount.host.parentNode !== parent) parent.append(mount.host);
-    const typing = { onKeyDown: keepFromPage, onKeyUp: keepFromPage, onKeyPress: keepFromPage };
+    if (host.parentNode !== parent) parent.append(host);
+    if (!stage.matches(':popover-open')) stage.showPopover();
     render(
-      <div class="overlay" popover="manual" lang={t('languageCode')} {...typing}>
-        <style>{styles}</style>
-        {LAYERS.map((layer) => (
-          <Fragment key={layer}>{shown.get(layer)}</Fragment>
-        ))}
-      </div>,
-      mount.root,
+      LAYERS.map((layer) => <Fragment key={layer}>{shown.get(layer)}</Fragment>),
+      stage,
     );
-    raise(mount.root.querySelector('.overlay'));
   }
 
   signal.addEventListener('abort', unmount);

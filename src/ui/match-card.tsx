@@ -5,9 +5,10 @@ import { lineText, type WebList } from '../list/model.ts';
 import type { Comparison } from '../similarity/compare.ts';
 import { itemNames } from '../similarity/item-name.ts';
 import type { Match } from '../storage/matches.ts';
-import { formatDate, titleOf } from './format.ts';
+import { formatDate } from './format.ts';
 import { plural, t } from './i18n.ts';
 import { Icon } from './icon.tsx';
+import { ListTitle } from './list-title.tsx';
 import { ScoreParts, ScoreRing } from './score.tsx';
 import { Text } from './text.tsx';
 import './match-card.css';
@@ -80,7 +81,7 @@ export function MatchCard({ query, match, pairsAreItems, children }: Props): JSX
         <ScoreRing comparison={comparison} />
         <span class="match-text">
           <strong class="clipped">
-            <Text most={200}>{titleOf(list)}</Text>
+            <ListTitle list={list} />
           </strong>
           <span class="clipped muted">{[siteOf(list.link), formatDate(list.savedAt)].filter(Boolean).join(' · ')}</span>
           <span class="row">

@@ -25,7 +25,12 @@ import './list.css';
 function Facts({ list }: { list: SavedList }): JSX.Element {
   return (
     <p class="row muted facts-row">
-      {siteOf(list.link) && <WebLink href={list.link}>{siteOf(list.link)}</WebLink>}
+      {siteOf(list.link) && (
+        <WebLink href={list.link}>
+          <Text most={80}>{list.pageTitle || list.link}</Text>
+        </WebLink>
+      )}
+      {siteOf(list.link) && <span>{siteOf(list.link)}</span>}
       <span>{t('savedOn', { date: formatDate(list.savedAt) })}</span>
       {list.editedAt && <span>{t('editedOn', { date: formatDate(list.editedAt) })}</span>}
       <span>{plural('lineCount', list.lines.length)}</span>

@@ -7,6 +7,7 @@ import { withIndexes } from '../../storage/rebuild.ts';
 import { readEntries } from '../../storage/records.ts';
 import { formatDate, titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
+import { ListTitle } from '../../ui/list-title.tsx';
 import { quotable } from '../../ui/plain-text.ts';
 import { previewOf } from '../../ui/preview.ts';
 import { hashOf } from '../../ui/routes.ts';
@@ -97,7 +98,7 @@ export function SummaryRows({ summaries, query, chosen, onChoose }: Props): JSX.
               onClick={({ currentTarget, shiftKey }) => choose(start + offset, currentTarget.checked, shiftKey)}
             />
             <a class="clipped" href={hashOf({ view: 'list', id })}>
-              <Text>{titleOf(summary)}</Text>
+              <ListTitle list={summary} />
             </a>
             <span class="tags">
               {tags.slice(0, TAGS_SHOWN).map((tag) => (

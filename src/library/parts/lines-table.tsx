@@ -26,16 +26,17 @@ export function widthOf({ lines, columns }: Snapshot): number {
 
 export function LinesTable({ list, label = t('lines'), action }: Props): JSX.Element {
   const width = useMemo(() => Math.min(widthOf(list), MOST_COLUMNS), [list]);
+  const isRanked = useMemo(() => list.lines.some(({ rank }) => rank !== undefined), [list]);
   const places = Array.from({ length: width }, (_, at) => at);
   const columns: Column[] = [
-    { header: t('rank'), kind: 'number' },
+    ...(isRanked ? [{ header: t('rank'), kind: 'number' as const }] : []),
     ...places.map((at) => ({ header: <Text most={80}>{columnName(list, at)}</Text> })),
     ...(action ? [{ header: <span class="unseen">{t('actions')}</span>, kind: 'action' as const }] : []),
   ];
   function cells(line: Line, index: number): ComponentChildren[] {
     const linked = line.elements.findIndex((text) => text.trim() !== '');
     return [
-      line.rank === undefined ? <span class="muted">–</span> : formatNumber(line.rank, 2),
+      ...(isRanked ? [line.rank === undefined ? '' : formatNumber(line.rank, 2)] : []),
       ...places.map((at) => (
         <WebLink key={at} href={at === linked ? line.href : undefined}>
           <Text most={CELL_CHARACTERS}>{line.elements[at] ?? ''}</Text>

@@ -7,13 +7,14 @@ import { seal, unseal } from './seal.ts';
 
 // A save rewrites one page, and the library's first screen reads one or two.
 const SLOTS_IN_PAGE = 256;
-const TITLE_CHARACTERS = 300;
+const TITLE_CHARACTERS = 160;
 
 /** What the library needs to sort, filter and show a list without reading it. */
 export interface Summary {
   slot: number;
   id: string;
   title: string;
+  pageTitle: string;
   site: string;
   savedAt: number;
   lines: number;
@@ -30,6 +31,7 @@ function summarise(slot: number, list: SavedList): Summary {
     slot,
     id: list.id,
     title: (list.title || list.pageTitle).slice(0, TITLE_CHARACTERS),
+    pageTitle: list.pageTitle.slice(0, TITLE_CHARACTERS),
     site: siteOf(list.link),
     savedAt: Date.parse(list.savedAt),
     lines: list.lines.length,

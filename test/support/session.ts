@@ -1,0 +1,72 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { serve } from '../../scripts/browsers/index.ts';
+import { startListkin } from '../../scripts/driver/chromium.ts';
+import { press, until } from '../../scripts/driver/user.ts';
+import { serveSamples } from '../../scripts/samples/serve.ts';
+import { fromXml } from '../../src/formats/index.ts';
+
+/** Chromium with a fresh profile, closed after the test, which fails if a page threw. */
+export async function freshListkin(options = {}) {
+  const listkin = await startListkin(options);
+  onTestFinished(async () => {
+    await listkin.close();
+    expect(listkin.errors).toEqual([]);
+  });
+  return listkin;
+}
+
+/** A loopback site for one test: the given routes, or the sample pages. */
+export async function site(routes?) {
+  const served = await (routes ? serve(routes) : serveSamples());
+  onTestFinished(() => served.close());
+  return served;
+}
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'listkin-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+export function tempFile(name, content) {
+  const path = join(tempFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+export const pageWith = (body, title = 'Page') =>
+  `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title><body style="margin:60px auto;max-width:600px">${body}`;
+
+export const listHtml = (title, items) =>
+  `<h2>${title}</h2><ol>${items.map((item) => `<li>${item}</li>`).join('')}</ol>`;
+
+/** The stored lists in order of saving, those in the bin included, read through one of the extension's pages. */
+export function storedLists(extensionPage) {
+  return extensionPage.evaluate(async () => {
+    const { local } = (globalThis.browser ?? globalThis.chrome).storage;
+    const keys = (await local.getKeys()).filter((key) => key.startsWith('list:'));
+    const records = await local.get(keys);
+    return keys
+      .sort((a, b) => a.slice(5) - b.slice(5))
+      .map((key) => records[key])
+      .filter(Boolean);
+  });
+}
+
+/** Chooses files on the library's Import view. */
+export async function chooseFiles(library, ...paths) {
+  await library.bringToFront();
+  await press(library, 'Import', 'link');
+  await (await until('the file picker', () => library.$('input[type=file]'))).uploadFile(...paths);
+}
+
+export async function downloadedText(listkin, action) {
+  return readFileSync((await listkin.download(action)).path, 'utf8');
+}
+
+export async function exportedLists(listkin, page) {
+  return fromXml(await downloadedText(listkin, () => press(page, 'Export XML')));
+}
