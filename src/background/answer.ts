@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { siteOf } from '../list/address.ts';
 import { problem } from '../messages/problems.ts';
 import type { WorkerRequests } from '../messages/requests.ts';
-import { readSettings, setButtonOnSite } from '../storage/settings.ts';
+import { changeSettings, readSettings, withButtonOnSite } from '../storage/settings.ts';
 import { asWebCaller } from './caller.ts';
 import { type Context, saveList, undoLastSave } from './saving.ts';
 
@@ -22,7 +22,8 @@ const HANDLERS: Handlers = {
   },
   async setButtonShown(shown, context) {
     if (typeof shown !== 'boolean') throw problem('requestRefused');
-    await setButtonOnSite(context.store, ownSite(context), shown);
+    const site = ownSite(context);
+    await changeSettings(context.store, (settings) => withButtonOnSite(settings, site, shown));
   },
 };
 

@@ -1,7 +1,5 @@
 import { problem } from './problems.ts';
 
-export { checkFileSize } from './limits.ts';
-
 /** Enough of a file's start to tell its format and encoding. */
 export const HEAD_BYTES = 4096;
 

@@ -3,8 +3,6 @@ import { checkLineLimits } from './line-limits.ts';
 import { type DetailedList, ORIGINS, type WebList } from './model.ts';
 import { problem } from './problems.ts';
 
-export { checkLineLimits };
-
 const texts = v.array(v.string());
 const date = v.pipe(
   v.string(),

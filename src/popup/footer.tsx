@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { askPage } from '../messages/ask-page.ts';
-import { changeSettings, setButtonOnSite } from '../storage/settings.ts';
+import { changeSettings, withButtonOnSite } from '../storage/settings.ts';
 import { describeError, t } from '../ui/i18n.ts';
 import { Icon } from '../ui/icon.tsx';
 import type { ActivePage } from './active-page.ts';
@@ -27,8 +27,11 @@ async function exportXml({ store, state }: Collection): Promise<string> {
 }
 
 async function chooseButton({ store }: Collection, page: ActivePage, choice: ButtonChoice): Promise<string> {
-  await changeSettings(store, () => ({ showButton: choice !== 'off' }));
-  if (choice !== 'off') await setButtonOnSite(store, page.site, choice === 'on');
+  await changeSettings(store, (settings) =>
+    choice === 'off'
+      ? { showButton: false }
+      : { showButton: true, ...withButtonOnSite(settings, page.site, choice === 'on') },
+  );
   await askPage(page.tabId, 'forgetButtonSwitch');
   return '';
 }

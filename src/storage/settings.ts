@@ -55,10 +55,8 @@ export async function changeSettings(
   });
 }
 
-export function setButtonOnSite(store: Store, site: string, shown: boolean): Promise<Settings> {
-  return changeSettings(store, ({ sitesWithoutButton }) => ({
-    sitesWithoutButton: [...sitesWithoutButton.filter((other) => other !== site), ...(shown ? [] : [site])],
-  }));
+export function withButtonOnSite({ sitesWithoutButton }: Settings, site: string, shown: boolean): Partial<Settings> {
+  return { sitesWithoutButton: [...sitesWithoutButton.filter((other) => other !== site), ...(shown ? [] : [site])] };
 }
 
 export function compareOptionsOf({ matching, synonyms }: Settings): CompareOptions {

@@ -48,6 +48,9 @@ test('of several files, a broken one is refused with its line and changes nothin
   const broken = tempFile('broken.xml', many.replace('</collection>', '</colection>'));
   await chooseFiles(library, broken, tempFile('one.xml', toXml([list('Agents')])), tempFile('feed.xml', '<rss/>'));
   await hear(library, 'at line 1 it has <rss>');
-  await hear(library, `The closing tag on line ${many.trimEnd().split('\n').length} does not match the <collection>`);
+  await hear(
+    library,
+    `The closing tag on line ${many.trimEnd().split('\n').length.toLocaleString('en')} does not match the <collection>`,
+  );
   expect(await storedLists(library)).toMatchObject([list('Agents')]);
 });

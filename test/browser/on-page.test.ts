@@ -122,6 +122,7 @@ test('the button can be turned off for one site, and everywhere', async () => {
   await control(other, 'Save list');
   const popup = await listkin.openPopup(other);
   await (await control(popup, 'Button on lists', 'combobox')).select('off');
+  await expect.poll(() => spokenText(other)).not.toContain('Save list');
   await expectNoButton(other, 'Alder');
 });
 

@@ -1,3 +1,4 @@
+import type { Page } from 'puppeteer-core';
 import { expect, test } from 'vitest';
 import { control, hear, press, saveListAt, textsOf } from '../../scripts/driver/user.ts';
 import { compare } from '../../src/similarity/index.ts';
@@ -18,7 +19,7 @@ test('the popup says what to do with nothing saved, with no list, and on a page 
 
 test('in a tab opened before the install, the popup saves and the button then works', async () => {
   const { origin } = await site({ '/': pageWith(TREES) });
-  let page;
+  let page: Page;
   const listkin = await freshListkin({
     async beforeInstall(browser) {
       page = await browser.newPage();

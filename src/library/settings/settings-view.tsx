@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { discardIndexes, withIndexes } from '../../storage/rebuild.ts';
 import { readSetAside } from '../../storage/set-aside.ts';
-import { changeSettings, type Settings } from '../../storage/settings.ts';
+import { changeSettings, type Settings, withButtonOnSite } from '../../storage/settings.ts';
 import { download } from '../../ui/download.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -15,8 +15,7 @@ export type Change = (change: (settings: Settings) => Partial<Settings>) => Prom
 
 function ButtonSettings({ change }: { change: Change }): JSX.Element {
   const { showButton, sitesWithoutButton } = useLibrary().settings;
-  const allow = (site: string): Promise<boolean> =>
-    change((now) => ({ sitesWithoutButton: now.sitesWithoutButton.filter((other) => other !== site) }));
+  const allow = (site: string): Promise<boolean> => change((now) => withButtonOnSite(now, site, true));
   return (
     <section class="card panel stack narrow">
       <h2>{t('onPages')}</h2>

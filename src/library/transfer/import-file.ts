@@ -1,5 +1,6 @@
 import { detectFormat } from '../../formats/detect-format.ts';
-import { checkFileSize, HEAD_BYTES } from '../../formats/encoding.ts';
+import { HEAD_BYTES } from '../../formats/encoding.ts';
+import { checkFileSize } from '../../formats/limits.ts';
 import { LIST_READERS } from '../../formats/list-readers.ts';
 import type { DetailedList } from '../../list/model.ts';
 import type { Watch } from '../../list/progress.ts';
