@@ -12,9 +12,8 @@ const ARROW = /^[›>→❯▶]$/;
 // These also stand for "last page", so a single arrow beside them wins.
 const DOUBLE_ARROW = /^(?:»|>>)$/;
 const OTHER_WIDGET = /carousel|slider|slick|swiper|gallery|lightbox|calendar|datepicker/i;
-// A sign outweighs another only if it is not much further from the list.
-const COST_PER_LEVEL = 0.6;
-const COST_OF_BEING_ABOVE = 0.3;
+// Each so many characters between a control and the list cost it one point of certainty.
+const CHARS_PER_POINT = { below: 1000, above: 250 };
 // A control that appears more often than a top and a bottom pager is part of every row.
 const MOST_COPIES = 2;
 
@@ -73,7 +72,9 @@ function certainty(outline: Outline, box: Box): number {
     attributeOf(box, 'value'),
     attributeOf(picture, 'alt'),
   ].map((label) => wording(label ?? ''));
-  if (/\bnext\b/i.test(attributeOf(box, 'rel') ?? '')) return 5;
+  if (attributeOf(box, 'aria-haspopup') || /comment|repl[iy]/i.test(text)) return 0;
+  // On blogs, rel=next under an article's title leads to another article.
+  if (/\bnext\b/i.test(attributeOf(box, 'rel') ?? '')) return box.chars < 30 && !/post|article/i.test(text) ? 5 : 0;
   if (labels.some((label) => NEXT.test(label) || LOAD_MORE.test(label))) return 4;
   if (isNextNumber(outline, box)) return 3;
   if (
@@ -81,7 +82,7 @@ function certainty(outline: Outline, box: Box): number {
     (box.chars < 3 && nearby(box, 1).some((at) => /(?:^|[\s_-])next(?:$|[\s_-])/i.test(at.classes)))
   )
     return 2.5;
-  return DOUBLE_ARROW.test(text) || labels[0] === 'more' ? 2 : 0;
+  return DOUBLE_ARROW.test(text) ? 2 : Number(labels[0] === 'more') / 4;
 }
 
 /** The Next link or Load more button for the list in `container`; undefined on the last page. */
@@ -91,27 +92,24 @@ export function findNextControl(document: Document, container: Element): HTMLEle
   const outline = readOutline(document.body, (element) =>
     element.localName === 'input' && element.matches('[type=submit], [type=button]') ? 'inline' : look(element),
   );
-  const levels = new Map<Node, number>([...lineageOf(container)].map((element, level) => [element, level]));
-  const list = outline.boxes.find((box) => box.node === container);
+  const holders = new Set<Node>(lineageOf(container));
+  const list = outline.boxes.findLast((box) => holders.has(box.node));
+  if (!list) return undefined;
+  const isInWidget = (box: Box): boolean =>
+    nearby(box, 3).some((at) => !holders.has(at.node) && OTHER_WIDGET.test(at.classes));
   const controls = outline.boxes
-    .filter(
-      (box) => isControl(box) && !nearby(box, 3).some((at) => !levels.has(at.node) && OTHER_WIDGET.test(at.classes)),
-    )
-    .map((box) => ({ box, sign: certainty(outline, box), text: textOf(outline, box, 60) }))
+    .filter((box) => isControl(box) && !isInWidget(box))
+    .map((box) => ({ box, sign: certainty(outline, box) }))
     .filter(({ sign }) => sign > 0);
-  const copies = groupBy(controls, ({ text, sign }) => `${sign} ${text}`);
-  const chosen = best(
-    [...copies.values()].flatMap((same) =>
-      same.length > MOST_COPIES ? same.filter(({ box }) => !list || box.index >= list.end).slice(0, 1) : same,
-    ),
-    ({ box, sign }) => {
-      let shared: Box | undefined = box;
-      while (shared && !levels.has(shared.node)) shared = shared.parent;
-      const level = (shared && levels.get(shared.node)) ?? 0;
-      return sign - COST_PER_LEVEL * level - (list && box.index < list.index ? COST_OF_BEING_ABOVE : 0);
-    },
+  const pagers = [...groupBy(controls, ({ box, sign }) => `${sign} ${textOf(outline, box, 60)}`).values()].flatMap(
+    (same) => (same.length > MOST_COPIES ? same.filter(({ box }) => box.index >= list.end) : same),
   );
+  const worth = ({ box, sign }: { box: Box; sign: number }): number =>
+    sign - Math.max(0, (box.from - list.to) / CHARS_PER_POINT.below, (list.from - box.to) / CHARS_PER_POINT.above);
+  const chosen = best(pagers, worth);
+  if (!chosen || worth(chosen) <= 0) return undefined;
   // A disabled Next marks the last page, so no weaker sign is tried in its place.
-  const leadsNowhere = chosen?.box.tag === 'a' && !chosen.box.link && !chosen.box.role && !chosen.box.classes;
-  return chosen && !isDisabled(chosen.box) && !leadsNowhere ? (chosen.box.node as HTMLElement) : undefined;
+  const { box } = chosen;
+  const leadsNowhere = box.tag === 'a' && !box.link && !box.role && !box.classes;
+  return isDisabled(box) || leadsNowhere ? undefined : (box.node as HTMLElement);
 }

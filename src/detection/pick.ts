@@ -5,7 +5,7 @@ import { pageOf } from './page/flat-tree.ts';
 import type { Box, Outline } from './page/outline.ts';
 import { rowAt } from './ranking/contest.ts';
 import { measure, type Traits } from './ranking/traits.ts';
-import type { Candidate } from './shapes/candidate.ts';
+import { type Candidate, MIN_REPEATS } from './shapes/candidate.ts';
 import { settingOf, survey } from './survey.ts';
 import { best, groupBy } from './tally.ts';
 
@@ -73,9 +73,15 @@ export function pickLists(element: Element, options: DetectOptions = {}): Picked
     .flatMap(([first]) => first ?? [])
     .sort((a, b) => rowSize(a) - rowSize(b) || a.rows.length - b.rows.length)
     .filter((traits, at) => at < MOST_CHOICES || traits === offered);
-  const initial = offered ?? best(distinct, ({ rows }) => Math.min(rows.length, 3));
+  const initial = offered ?? best(distinct, ({ rows }) => Math.min(rows.length, MIN_REPEATS));
+  const read = distinct
+    .map((traits) => ({ traits, choice: capture(found, traits) }))
+    .filter(({ choice }) => choice.rows.length > 0);
   return {
-    choices: distinct.map((traits) => capture(found, traits)),
-    initial: initial ? distinct.indexOf(initial) : 0,
+    choices: read.map(({ choice }) => choice),
+    initial: Math.max(
+      0,
+      read.findIndex(({ traits }) => traits === initial),
+    ),
   };
 }

@@ -16,7 +16,7 @@ const FORMS = [
   String.raw`(?:(?:${WORD})\s*#?|[#＃=]\s?)${NUMBER}(?:${STOP}|(?=\s|$))`,
   `T-?${NUMBER}(?:${STOP}|$)`,
   // "3rd place", "3º lugar", "3. Platz:"
-  String.raw`${NUMBER}(?:${ORDINAL}|[.°])\s*(?:${PLACE})(?=\s*(?:[:–—-]|$))`,
+  String.raw`${NUMBER}(?:${ORDINAL}|[.°])?\s*(?:${PLACE})(?=\s*(?:[:–—-]|$))`,
   String.raw`${NUMBER}(?:${ORDINAL}|°)\s*(?:${PLACE})(?!\p{L})`,
   // "3º", and "3rd" only before a mark, since "21st Century Fox" is a name
   String.raw`${NUMBER}(?:\.?[ºª]|°(?!\s?[CF]\b)|=)(?:${STOP}|(?=\s|$))`,
@@ -27,7 +27,7 @@ const FORMS = [
   String.raw`${NUMBER}\s?[–—|-](?=\s+\P{Nd}|$)`,
 ];
 const RANK = new RegExp(
-  String.raw`^\s*(?:${FORMS.join('|')})(?:\s*\((?:tied?|empate)\))?(?:\s*[:–—|]|\s*-(?=\s))?\s*`,
+  String.raw`^\s*(?:${FORMS.join('|')})(?:\s*\((?:tied?|empate)\))?(?:\s*[:：–—|]|\s*-(?=\s))?\s*`,
   'iu',
 );
 const SYMBOL = /^\s*(?:([①-⑳])|(🥇|🥈|🥉)|(\d)\ufe0f?\u20e3)\s*/u;

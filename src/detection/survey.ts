@@ -48,7 +48,9 @@ export function survey(root: Element, setting: Setting): Survey {
   const outline = readOutline(root, setting.look);
   const entries = findCandidates(outline, setting.subject.count, setting.similarity).flatMap((candidate) => {
     const traits = measure(outline, candidate, setting.regionOf);
-    return traits ? { traits, evidence: weigh(traits, setting.subject), rejection: objectionTo(traits) } : [];
+    return traits
+      ? { traits, evidence: weigh(traits, setting.subject), rejection: objectionTo(traits, setting.subject) }
+      : [];
   });
   settleOverlaps(entries);
   return { ...setting, outline, entries };

@@ -2,11 +2,18 @@
 
 const anyOf = (words: string): RegExp => new RegExp(`(?:^|[^\\p{L}])(?:${words})(?!\\p{L})`, 'iu');
 
+const QUANTITY =
+  /^[^\p{L}\p{N}$€£#(]{0,3}(?:\d{1,3}(?:[.,/⁄]\d+)?|\d?\s?[¼-¾⅐-⅞])(?:\s?[-–]\s?\d{1,3})?(?:\s(?![-–—|])|\p{Ll}{1,4}\b)/u;
+const DATE =
+  /^\d+\p{L}{0,2} (?:(?:de )?\p{L}+\.?,? (?:de )?\d{4}|\p{L}+ ago|[ap]m\b|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:\b|uary|ruary|ch|il|e\b|y\b|ust|tember|ober|ember))/iu;
+
 /** "200 g flour", "½ lemon", "2-3 screws"; not a date, a time, a code or a rank. */
 export function isQuantity(text: string): boolean {
-  return /^[^\p{L}\p{N}$€£#(]{0,3}(?:\d{1,3}(?:[.,/⁄]\d+)?|\d?\s?[¼-¾⅐-⅞])(?:\s?[-–]\s?\d{1,3})?(?:\s(?![-–—|])|\p{Ll}{1,4}\b)/u.test(
-    text,
-  );
+  return QUANTITY.test(text) && !DATE.test(text);
+}
+
+export function isBulleted(text: string): boolean {
+  return /^(?:[•·▪●◦‣✓✔→]|[*–-]\s)/.test(text);
 }
 
 export function isSentence(text: string): boolean {

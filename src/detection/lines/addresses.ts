@@ -12,8 +12,7 @@ export function resolveAddress(element: Element, address: string, pageUrl: strin
   const document = element.ownerDocument;
   const ownUrl = document.defaultView?.frameElement ? (webUrl(document.baseURI)?.href ?? pageUrl) : pageUrl;
   // A parsed document's baseURI is that of whoever parsed it, so its base element is read instead.
-  const declared =
-    document.baseURI === document.URL ? undefined : document.head?.querySelector('base[href]')?.getAttribute('href');
+  const declared = document.head?.querySelector('base[href]')?.getAttribute('href');
   const base = webUrl(declared ?? '', webUrl(ownUrl)?.href)?.href;
   return webUrl(address, base)?.href;
 }
@@ -40,12 +39,16 @@ function sourceOf(image: Element, pageUrl: string): string | undefined {
     const value = element.getAttribute(name)?.trim() ?? '';
     return name.endsWith('set') ? firstOfSet(value) : value;
   };
+  const fallback = image.nextElementSibling;
   const sources = image.parentElement?.localName === 'picture' ? [...image.parentElement.children] : [];
   return [
     ...[...lazy.sort((a, b) => Number(a.endsWith('set')) - Number(b.endsWith('set'))), 'src', 'srcset'].map((name) =>
       read(image, name),
     ),
     ...sources.flatMap((source) => [read(source, 'data-srcset'), read(source, 'srcset')]),
+    fallback?.localName === 'noscript'
+      ? (/\ssrc=["']?([^"'\s>]+)/.exec(fallback.innerHTML)?.[1]?.replaceAll('&amp;', '&') ?? '')
+      : '',
   ]
     .filter((address) => /[./]/.test(address) && !PLACEHOLDER.test(address))
     .map((address) => resolveAddress(image, address, pageUrl))

@@ -1,12 +1,15 @@
 import type { Row } from '../page/boxes.ts';
 import { best, groupBy, mean, share } from '../tally.ts';
+import { isQuantity } from '../wording.ts';
 import type { Field } from './fields.ts';
 
 /** A field for each row, where the row has one. */
 export type Column = (Field | undefined)[];
 
-// Past this, rare fields share one last column: a forum post is not a hundred columns.
-const MOST_COLUMNS = 16;
+const MOST_COLUMNS = 24;
+// A badge, an old price and a note may each be rare and still deserve a column.
+const MOST_OPTIONAL_FIELDS = 3;
+const LONGEST_LABEL = 30;
 const PARAGRAPH_CHARS = 80;
 
 /** What marks a field out within its record: the tag and first class of its element. */
@@ -97,15 +100,11 @@ function mergeAlternatives(columns: Column[]): Column[] {
 function isLinkLabel(column: Column): boolean {
   const fields = filledIn(column);
   const [first] = fields;
-  const isSame = fields.every(({ text, start }) => text === first?.text && start.link && text.length < 30);
-  const isStyled = fields.every(({ start }) =>
-    /(?:^|[\s_-])(?:btn|button|cta)(?:$|[\s_-])/i.test(start.link?.getAttribute('class') ?? ''),
-  );
-  const targets = new Set(fields.map(({ start }) => start.link?.getAttribute('href')));
-  const leadsApart = targets.size > 1 || /^(?:#|javascript:)/.test([...targets][0] ?? '');
-  return (
-    fields.length > 1 && (isSame ? isStyled || leadsApart : isStyled && mean(fields, ({ text }) => text.length) < 20)
-  );
+  if (!first || fields.length < 2 || fields.some(({ text }) => text !== first.text || text.length > LONGEST_LABEL))
+    return false;
+  // The same words leading to the same page are a shared author or category, which is data.
+  const targets = new Set(fields.map(({ owner }) => owner.link?.getAttribute('href')));
+  return first.start.parent?.tag === 'label' || targets.size > 1 || /^(?:#|javascript:)/.test([...targets][0] ?? '');
 }
 
 /** How surely a column names the items. */
@@ -115,27 +114,60 @@ function nameliness(column: Column, place: number): number {
   const isCalledName = ({ owner }: Field): boolean =>
     /title|name|headline/i.test(`${owner.classes} ${owner.parent?.chars === owner.chars ? owner.parent.classes : ''}`);
   const length = mean(fields, ({ text }) => text.length);
+  const label = /^[^:]{2,20}:/.exec(fields[0]?.text ?? '')?.[0] ?? '\n';
   const marks =
     2 * share(fields, (field) => field.isHeading) +
     share(fields, isCalledName) +
     share(fields, ({ start }) => start.link) * Math.min(1, 0.5 + length / 60) -
-    2 * share(fields, isFigure);
+    2 * share(fields, (field) => isFigure(field) || field.text.startsWith(label));
   return variety * (2 + marks - Number(length > 2 * PARAGRAPH_CHARS) + 0.9 / (place + 1));
+}
+
+function joinFields(fields: Column): Field | undefined {
+  const inOrder = filledIn(fields).sort((a, b) => a.start.index - b.start.index);
+  return inOrder[0] && { ...inOrder[0], text: inOrder.map(({ text }) => text).join(' ') };
+}
+
+/** Free text, such as a post's, is built differently in every row. Its scattered columns become one. */
+function mergeFreeText(columns: Column[]): Column[] {
+  const isSparse = (column: Column): boolean => share(column, Boolean) < 0.5;
+  const isProse = (column: Column): boolean => mean(filledIn(column), ({ text }) => text.length) > PARAGRAPH_CHARS;
+  const stretches: Column[][] = [];
+  let isOpen = false;
+  for (const column of columns) {
+    const isLoose = stretches.length > 0 && (isSparse(column) || isProse(column));
+    if (isLoose && isOpen) stretches.at(-1)?.push(column);
+    else stretches.push([column]);
+    isOpen = isLoose;
+  }
+  return stretches.flatMap((stretch) => {
+    const isScattered = stretch.filter(isSparse).length > (stretch.some(isProse) ? 1 : MOST_OPTIONAL_FIELDS);
+    return isScattered ? [(stretch[0] ?? []).map((_, at) => joinFields(stretch.map((column) => column[at])))] : stretch;
+  });
 }
 
 /** Lines the rows' fields up in columns, with the one that names the items first. */
 export function alignFields(fields: Field[][], rows: Row[]): Column[] {
   const keys = keysOf(fields, rows);
   const order = orderOf(keys);
-  const columns = Array.from({ length: order.length + 1 }, (): Column => fields.map(() => undefined));
+  const columns = order.map((): Column => fields.map(() => undefined));
   for (const [at, row] of fields.entries()) {
-    for (const [place, field] of row.entries()) {
-      const column = columns.at(order.indexOf(keys[at]?.[place] ?? '')) ?? [];
-      const held = column[at];
-      column[at] = held ? { ...held, text: `${held.text} ${field.text}` } : field;
-    }
+    let column = columns[0] ?? [];
+    const placed = groupBy(row.entries(), ([place]) => {
+      // A field too rare for a column of its own goes with the field before it.
+      column = columns[order.indexOf(keys[at]?.[place] ?? '')] ?? column;
+      return column;
+    });
+    for (const [home, held] of placed) home[at] = joinFields(held.map(([, field]) => field));
   }
-  const all = mergeAlternatives(columns.filter((column) => column.some(Boolean)));
-  const name = best(all.entries(), ([place, column]) => nameliness(column, place))?.[1];
-  return name ? [name, ...all.filter((column) => column !== name && !isLinkLabel(column))] : [];
+  const all = mergeAlternatives(columns);
+  const [first = []] = all;
+  const isMeasured =
+    share(first, (field) => field && isQuantity(`${field.text} `)) > 0.5 &&
+    all.length <= 3 &&
+    !all.flat().some((field) => field?.isHeading);
+  const name = isMeasured ? first : best(all.entries(), ([place, column]) => nameliness(column, place))?.[1];
+  if (!name) return [];
+  const repeatsName = (column: Column): boolean => column.every((field, at) => !field || field.text === name[at]?.text);
+  return mergeFreeText([name, ...all.filter((column) => !repeatsName(column) && !isLinkLabel(column))]);
 }

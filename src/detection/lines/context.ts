@@ -2,6 +2,7 @@ import type { Look } from '../page/appearance.ts';
 import { textBetween } from '../page/boxes.ts';
 import { childrenOf, isElement, isText, parentOf } from '../page/flat-tree.ts';
 import { readOutline } from '../page/outline.ts';
+import { FRAMING_HEADING } from '../wording.ts';
 
 export interface Context {
   title: string;
@@ -23,7 +24,9 @@ const LONGEST_LABEL = 80;
 const LONGEST_CONTEXT = 2000;
 // Outside a p element, anything shorter is more likely a date, a count or a control.
 const SHORTEST_PARAGRAPH = 40;
-const NOT_CONTEXT = /^(?:nav|aside|footer|button|label|figure|ul|ol|dl|table|thead|tr|li)$/;
+const NOT_CONTEXT = /^(?:nav|aside|footer|form|button|label|figure|ul|ol|dl|table|thead|tr|li)$/;
+const LIST = /^(?:ul|ol|dl|table)$/;
+const CONTROL_LABEL = /^(?:sort|filter|show|view|order|page)\b.{0,12}$/i;
 
 const tidy = (text: string): string =>
   text
@@ -55,7 +58,7 @@ function passageOf(texts: Text[], block: Element | undefined): Passage | undefin
   );
   const within = (selector: string): boolean =>
     texts.every((node) => !node.data.trim() || node.parentElement?.closest(selector));
-  if (!/\p{L}/u.test(text) || within('a')) return undefined;
+  if (!/\p{L}/u.test(text) || within('a') || CONTROL_LABEL.test(text)) return undefined;
   const isLabel =
     text.length <= LONGEST_LABEL && (within('b, strong') || /title|heading/i.test(block?.getAttribute('class') ?? ''));
   return {
@@ -75,25 +78,29 @@ function* passagesBefore(start: Node, look: Look): Generator<Passage> {
   }
   const waiting: (Node | { leaves: Element })[] = [];
   let at: Node | undefined = start;
+  // A heading that shares a box with another list, as in a panel of filters, is that list's.
+  let isOthersBox = false;
   for (let left = NODES_SEARCHED; at && left > 0; left--) {
     const next = waiting.pop();
     if (!next) {
       const sibling: Node | null = at === at.ownerDocument?.body ? null : at.previousSibling;
       const parent: Element | undefined = sibling ? undefined : parentOf(at);
+      isOthersBox = false;
       if (sibling) waiting.push(sibling);
       else yield* closeBlock(parent);
       at = sibling ?? parent;
     } else if ('leaves' in next) {
       yield* closeBlock(next.leaves);
     } else if (isText(next)) {
-      texts.push(next);
+      if (!isOthersBox) texts.push(next);
     } else if (isElement(next)) {
       const appearance = look(next);
       if (appearance === 'hidden') continue;
       if (next.localName === 'br') texts.push(next.ownerDocument.createTextNode(' '));
       else if (appearance === 'block') yield* closeBlock(undefined);
       const level = levelOf(next);
-      if (level) yield { text: visibleText(next, look), level, isParagraph: false };
+      isOthersBox ||= LIST.test(next.localName);
+      if (level === 1 || (level && !isOthersBox)) yield { text: visibleText(next, look), level, isParagraph: false };
       if (level || NOT_CONTEXT.test(next.localName)) continue;
       if (appearance === 'block') waiting.push({ leaves: next });
       for (const child of childrenOf(next).slice(-left)) waiting.push(child);
@@ -124,6 +131,7 @@ export function contextOf(start: Node, container: Element, innerLevel: number, l
     if (title && level > 0) break;
     if (level === 0) passed.push(passage);
     else if (level >= innerLevel) fallback ||= text;
+    else if (level > 1 && passed.length > 1 && FRAMING_HEADING.test(text)) continue;
     else if (text && (level < LABEL || passed.length < 2)) title = passage;
     if (title && (title.level < LABEL || passed.length > 0)) break;
   }

@@ -21,6 +21,8 @@ const BULLET = /^(?:[•·▪●◦‣▢☐□✓✔→]\s*|[*–-]\s+(?!\d+$))
 const LONGEST_LABEL = 40;
 
 const isButton = (box: Box): boolean => box.tag === 'button' || box.role === 'button';
+const isDrawnAsButton = (box: Box): boolean =>
+  box.tag === 'a' && box.chars < LONGEST_LABEL / 2 && /(?:^|[\s_-])(?:btn|button|cta)(?:$|[\s_-])/i.test(box.classes);
 const isSublist = (box: Box): boolean => box.tag === 'ul' || box.tag === 'ol';
 
 /** The texts of a row, without the labels of its buttons, unless those are all that it has. */
@@ -32,7 +34,8 @@ function wordsOf({ boxes }: Outline, row: Row): Box[] {
   for (const box of inside) {
     if (headingLevel(box) && box.index >= labelEnd) headingEnd = box.end;
     const namesRow = box.index < headingEnd && box.chars === box.parent?.chars;
-    if (isButton(box) && box.chars <= LONGEST_LABEL && !namesRow && !box.children.some(headingLevel))
+    const isControl = isButton(box) || (words.length > 0 && isDrawnAsButton(box));
+    if (isControl && box.chars <= LONGEST_LABEL && !namesRow && !box.children.some(headingLevel))
       labelEnd = Math.max(labelEnd, box.end);
     if (box.tag === TEXT && box.index >= labelEnd) words.push(box);
   }

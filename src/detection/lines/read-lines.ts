@@ -1,12 +1,12 @@
 import type { Line } from '../../list/model.ts';
 import { findIn, type Row } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
-import type { Candidate } from '../shapes/candidate.ts';
-import { mean, share, sum } from '../tally.ts';
+import type { Candidate, Table } from '../shapes/candidate.ts';
+import { commonest, mean, sample, share, sum } from '../tally.ts';
 import { linkOf, pictureOf } from './addresses.ts';
 import { alignFields } from './columns.ts';
 import { cellText, type Field, fieldsOf } from './fields.ts';
-import { joinQuantities, splitNames } from './names.ts';
+import { joinLabels, joinQuantities, splitNames } from './names.ts';
 import { listNumbers, writtenRanks } from './ranks.ts';
 
 interface Reading {
@@ -19,6 +19,7 @@ interface Reading {
 
 // Sections longer than this are an article's: each gives its name and first paragraph, not pages of text.
 const LONGEST_WHOLE_SECTION = 400;
+const MOST_FIELDS_OF_CARD = 10;
 const SHORTEST_PARAGRAPH = 60;
 // An award, a caption and a credit may come before a section's heading.
 const FIELDS_BEFORE_HEADING = 3;
@@ -26,7 +27,7 @@ const FIELDS_BEFORE_HEADING = 3;
 const FIELDS_SEARCHED_FOR_RANK = 2;
 const RANK_COLUMN = /^(?:#|№|n[oº°r]\.?|pos\p{L}*\.?|rank\p{L}*|rang|pla(?:ce|tz)|puesto|место|順位|排名)$/iu;
 
-function readTable(outline: Outline, { cells, columns }: NonNullable<Candidate['table']>): Reading {
+function readTable(outline: Outline, { cells, columns }: Table): Reading {
   const texts = new Map<Box, string>();
   const textOf = (cell: Box): string => texts.get(cell) ?? texts.set(cell, cellText(outline, cell)).get(cell) ?? '';
   const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
@@ -103,14 +104,18 @@ function nameAndBlurb(fields: Field[]): Field[] {
   return [name, blurb].filter((field) => field !== undefined);
 }
 
-function readRecords(outline: Outline, { rows, shape }: Candidate): Reading {
-  const isArticle = shape === 'numbered' || shape === 'sections';
+function readRecords(outline: Outline, rows: Row[], isArticle: boolean): Reading {
   let fields = rows.map((row) => fieldsOf(outline, row));
-  const ranks = takeRanks(fields, isArticle) ?? listNumbers(rows);
-  fields = joinQuantities(fields);
+  // A number that runs on into a lower-case word counts something, even if the rows go 1, 2, 3.
+  const areAmounts =
+    share(fields, ([first, next]) => next?.runsOn && /^\d+ \p{Ll}/u.test(`${first?.text} ${next.text}`)) > 0.5;
+  const ranks = (areAmounts ? undefined : takeRanks(fields, isArticle)) ?? listNumbers(rows);
+  fields = joinQuantities(fields).map(joinLabels);
   splitNames(outline, fields);
   const isLong = mean(rows, (row) => sum(row, (box) => box.chars)) > LONGEST_WHOLE_SECTION;
-  if (isArticle && isLong) {
+  const usual = commonest(fields.map((row) => row.length)) ?? 0;
+  const areCards = usual > 2 && usual <= MOST_FIELDS_OF_CARD && share(fields, (row) => row.length === usual) >= 0.8;
+  if (isArticle && isLong && !areCards) {
     const kept = fields.map(nameAndBlurb);
     return {
       elements: kept.map((row) => row.map(({ text }) => text)),
@@ -128,15 +133,23 @@ function readRecords(outline: Outline, { rows, shape }: Candidate): Reading {
   return { elements, ranks, names: rows.map((_, at) => columns[0]?.[at]?.start) };
 }
 
+/** With no header to go by, cells that each hold several lines are read as the fields of a record. */
+function hasPlainCells({ text }: Outline, { cells, columns }: Table): boolean {
+  const holdsLines = (cell: Box | undefined): unknown => cell && text.slice(cell.from, cell.to).trim().includes('\n');
+  return columns !== undefined || share(sample(cells, 20), (row) => row.length === 1 || row.some(holdsLines)) <= 0.7;
+}
+
 /** The lines of a candidate, with the rows that they came from. A row with nothing to read gives no line. */
 export function readLines(
   outline: Outline,
   candidate: Candidate,
+  isArticle: boolean,
   url: string,
 ): { lines: Line[]; rows: Row[]; columns?: string[] } {
-  const { elements, ranks, names, columns } = candidate.table
-    ? readTable(outline, candidate.table)
-    : readRecords(outline, candidate);
+  const { elements, ranks, names, columns } =
+    candidate.table && hasPlainCells(outline, candidate.table)
+      ? readTable(outline, candidate.table)
+      : readRecords(outline, candidate.rows, isArticle);
   const lines: Line[] = [];
   const rows = candidate.rows.filter((row, at) => {
     const line: Line = { elements: elements[at] ?? [] };

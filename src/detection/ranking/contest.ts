@@ -1,4 +1,5 @@
 import { lastOf, type Row } from '../page/boxes.ts';
+import { isArticle } from '../shapes/candidate.ts';
 import { sample, share, sum } from '../tally.ts';
 import type { Rejection } from './objections.ts';
 import type { Traits } from './traits.ts';
@@ -42,8 +43,8 @@ function shareWithin(a: Traits, b: Traits): number {
 function conflict(loser: Traits, winner: Traits): Rejection | undefined {
   if (loser.last.end <= winner.first.index || winner.last.end <= loser.first.index) return undefined;
   if (isInOneRow(loser, winner)) {
-    const isArticle = winner.shape === 'sections' || winner.shape === 'numbered' || winner.rowChars > LONGEST_RECORD;
-    return isArticle && loser.shape !== 'records' && loser.shape !== 'lines' ? undefined : 'field';
+    const isText = winner.rowChars > LONGEST_RECORD || (isArticle(winner) && winner.rows.some((row) => row.length > 1));
+    return isText && loser.shape !== 'records' && loser.shape !== 'lines' ? undefined : 'field';
   }
   if (isInOneRow(winner, loser)) return winner.chars > loser.chars / 2 ? 'layout' : undefined;
   return Math.max(shareWithin(loser, winner), shareWithin(winner, loser)) >= 0.5 ? 'overlap' : undefined;

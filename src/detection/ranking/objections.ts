@@ -1,11 +1,16 @@
-import { headingLevel } from '../page/boxes.ts';
+import { headingLevel, isBold, type Row } from '../page/boxes.ts';
+import { TEXT } from '../page/outline.ts';
+import { MIN_REPEATS } from '../shapes/candidate.ts';
 import { mean, share } from '../tally.ts';
+import { isBulleted, LIST_TITLE, STEPS_HEADING } from '../wording.ts';
+import type { Subject } from './signals.ts';
 import type { Traits } from './traits.ts';
 
 /** Why a candidate is not offered. */
 export const REJECTIONS = {
   menu: 'It is a menu, or another way of getting round the site.',
   contents: 'It is a table of contents.',
+  form: 'It is a form or a set of filters.',
   prose: 'It is running text.',
   layout: 'Its rows are the parts of a page or of one record, not items of one kind.',
   trivial: 'Its rows say too little, or all say the same.',
@@ -19,6 +24,8 @@ export type Rejection = keyof typeof REJECTIONS;
 const MENU_ENTRY_CHARS = 32;
 // Lines or paragraphs longer than this are a text's own, unless they are numbered.
 const PROSE_LINE_CHARS = 70;
+const SHORTEST_ESSAY_SECTION = 200;
+const MOST_ESSAY_SECTIONS = 7;
 
 function isMenu(traits: Traits): boolean {
   const { region, linkShare, linked, rowChars, rowTexts, chars, rows, heading, shape } = traits;
@@ -32,28 +39,38 @@ function isMenu(traits: Traits): boolean {
   return heading === '' && traits.headed < 0.5 && !(region.isMain && rows.length > 7);
 }
 
+/** Any article has subheadings. They are items only if the title, their number or their likeness says so. */
+function isEssay({ rows, rowChars, regularity, openings }: Traits, { title, count }: Subject): boolean {
+  if (rowChars < SHORTEST_ESSAY_SECTION || regularity > 0.6 || rows.length === count) return false;
+  if (rows.length <= MIN_REPEATS) return true;
+  const areNames = share(openings, (text) => /^(?:\p{Lu}\S* ){3}|^\P{Ll}\S* \p{Lu}/u.test(text)) > 0.8;
+  return !(count || LIST_TITLE.test(title) || areNames || rows.length > MOST_ESSAY_SECTIONS);
+}
+
 function isProse(traits: Traits): boolean {
-  const { shape, first, rowChars, sentences, ranked, openings, rows } = traits;
-  if (shape === 'sections') return rows.length < 4 && traits.regularity < 0.6 && rowChars > 300;
-  if ((shape !== 'records' && shape !== 'lines') || ranked > 0.8) return false;
-  if (share(openings, (text) => /^[•·▪●◦*✓✔→–-]/.test(text)) > 0.8) return false;
-  if (shape === 'records' && !first.isBlock) {
-    // Links and emphasis inside a sentence.
+  const { shape, first, rowChars, sentences, ranked, openings, rows, container, unbroken } = traits;
+  if (shape !== 'records' && shape !== 'lines') return false;
+  // A heading with paragraphs under it is judged as a section.
+  if (headingLevel(first) > 0)
     return (
-      traits.container.chars > 1.3 * traits.chars &&
-      traits.container.children.some((box) => box.tag === '#text' && box.chars > 3)
+      sentences > 0.5 &&
+      rows.every((row) => row.slice(1).every((box) => box.tag === 'p' && box.chars > PROSE_LINE_CHARS))
     );
+  if (ranked > 0.8 || share(openings, isBulleted) > 0.8) return false;
+  if (shape === 'records' && !first.isBlock && unbroken > 0.5) {
+    // Links and emphasis inside a sentence.
+    return container.children.some((box) => box.tag === TEXT && box.chars > 3);
   }
-  const isParagraph = shape === 'lines' || first.tag === 'p' || first.tag === 'blockquote' || traits.rowTexts < 1.5;
-  const opensWithName =
-    share(
-      rows,
-      ([box]) => /^(?:b|strong|a)$/.test((box.children[0] ?? box).tag) && (box.children[0] ?? box).chars < box.chars,
-    ) > 0.8;
-  if (!isParagraph || opensWithName || traits.linkShare > 0.5 || traits.quantities > 0.5) return false;
-  return (
-    rowChars > PROSE_LINE_CHARS * (first.classes && first.tag !== 'p' && sentences < 0.5 ? 2 : 1) || sentences > 0.5
-  );
+  const isCalledList =
+    (traits.heading.length < 30 && STEPS_HEADING.test(traits.heading)) || /step|item(?!s)|result/i.test(first.classes);
+  const opensWithName = ([box]: Row): boolean => {
+    const opener = shape === 'lines' ? box : box.children[0];
+    return opener !== undefined && (isBold(opener) || opener.tag === 'a') && opener.chars < rowChars;
+  };
+  if (isCalledList || share(rows, opensWithName) > 0.8 || traits.linkShare > 0.5 || traits.quantities > 0.5)
+    return false;
+  if (shape !== 'lines' && first.tag !== 'p' && unbroken < 0.7) return false;
+  return rowChars > PROSE_LINE_CHARS * (first.classes && first.tag !== 'p' ? 2 : 1) || sentences > 0.5;
 }
 
 function isLayout({ shape, rows, lopsidedness, regularity, rowChars, first, rowTexts }: Traits): boolean {
@@ -64,12 +81,21 @@ function isLayout({ shape, rows, lopsidedness, regularity, rowChars, first, rowT
 }
 
 /** What speaks against offering a candidate at all, whatever else is on the page. */
-export function objectionTo(traits: Traits): Rejection | undefined {
+export function objectionTo(traits: Traits, subject: Subject): Rejection | undefined {
   const isMarkedUp = traits.shape === 'items' || traits.shape === 'table';
   if (traits.inPageLinked > 0.7 && traits.linkShare > 0.7) return 'contents';
   if (isMenu(traits)) return 'menu';
-  if (isProse(traits)) return 'prose';
+  if (
+    traits.formFields > 0.6 ||
+    (traits.withControls > 0.8 &&
+      traits.region.isAside &&
+      traits.quantities < 0.5 &&
+      traits.rowChars < MENU_ENTRY_CHARS)
+  )
+    return 'form';
+  if (traits.shape === 'sections' ? isEssay(traits, subject) : isProse(traits)) return 'prose';
   if (isLayout(traits)) return 'layout';
   const isWordless = !traits.openings.some((text) => /\p{L}/u.test(text));
+  if (isWordless && traits.linkShare > 0.5 && traits.rowChars < 4) return 'menu';
   return !isMarkedUp && (traits.distinct < 0.4 || isWordless) ? 'trivial' : undefined;
 }

@@ -1,12 +1,13 @@
 import { textOf } from '../page/boxes.ts';
 import type { Outline } from '../page/outline.ts';
+import { MIN_REPEATS } from '../shapes/candidate.ts';
 import { best, groupBy, share } from '../tally.ts';
 import { STEPS_HEADING } from '../wording.ts';
 import { type Entry, scoreOf } from './contest.ts';
 import { isMeasuredOut, type Subject } from './signals.ts';
 
 /** Weights, as log odds, of the signals that need the whole page. They order lists and never decide what one holds. */
-const WEIGHTS = { shareOfPage: 2, aboveTitle: -1.5, farBelowTitle: -0.5, onSubject: 0.5 };
+const WEIGHTS = { shareOfPage: 2, aboveTitle: -1.5, farBelowTitle: -0.5, onSubject: 0.5, afterOwnList: -5 };
 // About a screenful: any list may have this much text between it and the title.
 const INTRODUCTION_CHARS = 1500;
 // Steps begin within this many characters of the things they call for.
@@ -23,7 +24,33 @@ function addPlaceOnPage(outline: Outline, entries: Entry[], subject: Subject): v
     outline.boxes.filter((box) => box.tag === 'h1' && box.chars > 0),
     (box) => wordsOf(textOf(outline, box, 200)).filter((word) => subjectWords.has(word)).length,
   );
-  for (const { traits, evidence } of entries) {
+  const isSideMatter = ({ evidence }: Entry): unknown =>
+    evidence.comments || evidence.asideHeading || evidence.inAside || evidence.inMenu;
+  // Comments lead a page that is only a thread, and never one that has a list of its own above them.
+  const ownEnd = Math.min(
+    ...entries
+      .filter((entry) => {
+        const { first, rows, linkShare, shape, labelled } = entry.traits;
+        const isWritten = (shape !== 'records' && linkShare < 0.5) || (entry.traits.heading !== '' && first.isBlock);
+        return (
+          !isSideMatter(entry) &&
+          isWritten &&
+          labelled < 0.5 &&
+          rows.length >= MIN_REPEATS &&
+          first.from >= (title?.to ?? 0)
+        );
+      })
+      .map(({ traits }) => traits.last.to),
+  );
+  for (const entry of entries) {
+    const { traits, evidence } = entry;
+    evidence.afterOwnList =
+      isSideMatter(entry) &&
+      !isMeasuredOut(traits) &&
+      traits.first.from >= ownEnd &&
+      traits.rows.length !== subject.count
+        ? WEIGHTS.afterOwnList
+        : 0;
     const distance = title ? Math.max(0, traits.first.from - title.to) : 0;
     evidence.shareOfPage = WEIGHTS.shareOfPage * Math.sqrt(traits.chars / outline.text.length);
     evidence.aboveTitle = title && traits.last.to <= title.from ? WEIGHTS.aboveTitle : 0;

@@ -1,3 +1,4 @@
+import { isArticle } from '../shapes/candidate.ts';
 import { share } from '../tally.ts';
 import { ASIDE_HEADING, COMMENTS_HEADING, LIST_TITLE, STEPS_HEADING, THINGS_HEADING } from '../wording.ts';
 import type { Traits } from './traits.ts';
@@ -9,20 +10,15 @@ export interface Subject {
 }
 
 const log = (value: number, cap: number): number => Math.log(Math.max(1, Math.min(value, cap)));
-const isArticle = ({ shape }: Traits): boolean => shape === 'numbered' || shape === 'sections';
+
 const isOrdered = ({ first, ranked, shape }: Traits): boolean =>
   first.parent?.tag === 'ol' || ranked > 0.8 || shape === 'numbered';
 
 /** Things measured out, as a recipe's ingredients and a kit's parts are. */
-export function isMeasuredOut({ quantities, rowChars, shape, linkShare, heading, sentences }: Traits): boolean {
-  const isCalledSo = THINGS_HEADING.test(heading) && heading.length < 30 && rowChars < 50 && sentences < 0.3;
-  return (
-    (quantities >= 0.5 || isCalledSo) &&
-    rowChars < 120 &&
-    linkShare < 0.7 &&
-    shape !== 'numbered' &&
-    shape !== 'sections'
-  );
+export function isMeasuredOut(traits: Traits): boolean {
+  const { quantities, rowChars, shape, linkShare, heading, sentences, first } = traits;
+  if (isArticle(traits) || (shape === 'records' && !first.isBlock) || rowChars > 120 || linkShare > 0.7) return false;
+  return quantities >= 0.5 || (THINGS_HEADING.test(heading) && heading.length < 30 && rowChars < 50 && sentences < 0.3);
 }
 
 type Signal = [weight: number, strength: (traits: Traits, subject: Subject) => number | boolean];

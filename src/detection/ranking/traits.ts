@@ -35,6 +35,10 @@ export interface Traits extends Candidate {
   labelled: number;
   distinct: number;
   withControls: number;
+  /** A label and a box to fill in. */
+  formFields: number;
+  /** Nothing but one run of text. */
+  unbroken: number;
 }
 
 const ROWS_SAMPLED = 24;
@@ -42,6 +46,8 @@ const OPENING_CHARS = 200;
 // A heading this many characters or boxes above a list is about something else.
 const HEADING_REACH = 400;
 const BOXES_SEARCHED = 80;
+const LONGEST_FORM_LABEL = 30;
+const FORM_FIELD = 'input:not([type=checkbox], [type=hidden], [type=number]), select, textarea';
 
 const charsOf = (row: Row): number => sum(row, (box) => box.chars);
 
@@ -107,6 +113,14 @@ export function measure(
       isSentence(textBetween(outline, Math.max(row[0].from, lastOf(row).to - 4), lastOf(row).to)),
     ),
     labelled: share(openings, (text) => /^[\p{L} ]{2,25}:\s?\d/u.test(text)),
+    formFields: share(
+      rows,
+      ([box]) =>
+        box.chars < LONGEST_FORM_LABEL &&
+        box.linkChars + box.pictures === 0 &&
+        (box.node as Element).querySelector?.(FORM_FIELD),
+    ),
+    unbroken: share(rows, (row) => !outline.text.slice(row[0].from, lastOf(row).to).trim().includes('\n')),
     distinct: new Set(openings).size / openings.length,
     withControls: having(
       (box) =>

@@ -10,6 +10,11 @@ export type Shape = 'items' | 'table' | 'records' | 'sections' | 'numbered' | 'l
 /** A table row's cells by column, with spans expanded. */
 export type Cells = (Box | undefined)[];
 
+export interface Table {
+  cells: Cells[];
+  columns: string[] | undefined;
+}
+
 /** Rows that might be a list. */
 export interface Candidate {
   shape: Shape;
@@ -21,8 +26,10 @@ export interface Candidate {
   family?: string;
   /** How many such parts it was joined from. */
   parts?: number;
-  table?: { cells: Cells[]; columns: string[] | undefined };
+  table?: Table;
 }
 
 // Two look-alike siblings are more often a two-column layout than a list.
 export const MIN_REPEATS = 3;
+
+export const isArticle = ({ shape }: Candidate): boolean => shape === 'numbered' || shape === 'sections';

@@ -87,6 +87,8 @@ function continues(outline: Outline, parts: Candidate[], next: Candidate, likene
   const headingText = heading ? textOf(outline, heading, LONGEST_GAP) : '';
   if (OWN_LIST_HEADING.test(headingText)) return false;
   if (Math.min(...quantities) >= 0.5) return true;
+  // Lists inside the items of another are its fields, unless those items are only subheadings.
+  if (firstBox(before)?.depth !== box.depth || (!heading && box.parent?.parent?.tag === 'li')) return false;
   if (!isShort && Math.max(ratio, 1 / ratio) > LENGTH_FACTOR) return false;
   if (!isShort && Math.abs(linkShare(before) - linkShare(next)) > 0.8) return false;
   if (!heading) return true;

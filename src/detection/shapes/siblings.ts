@@ -1,6 +1,7 @@
 import { headingLevel, isRow, type Row, textOf } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
 import { commonest, mean, sample, share, sum } from '../tally.ts';
+import { isBulleted } from '../wording.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 import type { Likeness } from './likeness.ts';
 
@@ -10,6 +11,7 @@ const PAIRS_SAMPLED = 8;
 const MOST_SIBLINGS_IN_RECORD = 12;
 // Share of records that must go on in the same way for the siblings after them to be theirs.
 const STEADY_PATTERN = 0.7;
+const PROSE_FACTOR = 4;
 const ADVERT = /^(?:ads?|advert(?:isement)?|sponsored|anzeige|werbung|publicidade?|publicité|anúncio|реклама|広告)$/i;
 
 const isList = (box: Box): boolean => /^(?:ul|ol|menu)$/.test(box.tag) || box.role === 'list';
@@ -84,7 +86,25 @@ function spanningRows(leaders: Box[], siblings: Box[], places: Map<Box, number>)
   return [...closed, stranger < 0 ? last : last.slice(0, stranger)].filter(isRow);
 }
 
-function repeatedRecords(children: Box[], likeness: Likeness): Candidate[] {
+/** Paragraphs all look alike, so a list of them ends at a heading, or where its bullets do. */
+function paragraphRuns(outline: Outline, paragraphs: Box[], siblings: Box[], places: Map<Box, number>): Box[][] {
+  const hasBullet = (box: Box): boolean => isBulleted(textOf(outline, box, 3));
+  const runs: Box[][] = [];
+  for (const [at, box] of paragraphs.entries()) {
+    const before = paragraphs[at - 1];
+    const between = before ? siblings.slice((places.get(before) ?? 0) + 1, places.get(box)) : [];
+    if (!before || hasBullet(before) !== hasBullet(box) || between.some(headingLevel)) runs.push([]);
+    runs.at(-1)?.push(box);
+  }
+  return runs.map((run) => {
+    // The prose that leads into short lines, and away from them, is not among them.
+    const usual = run.map(({ chars }) => chars).sort((a, b) => a - b)[run.length >> 1] ?? 0;
+    const isLine = (box: Box): boolean => box.chars < PROSE_FACTOR * usual && !textOf(outline, box).endsWith(':');
+    return run.slice(run.findIndex(isLine), run.findLastIndex(isLine) + 1);
+  });
+}
+
+function repeatedRecords(outline: Outline, children: Box[], likeness: Likeness): Candidate[] {
   const elements = children.filter((child) => child.tag !== TEXT);
   const places = new Map(children.map((child, at) => [child, at]));
   const taken = new Set<Box>();
@@ -94,8 +114,15 @@ function repeatedRecords(children: Box[], likeness: Likeness): Candidate[] {
     if (share(kind, (box) => taken.has(box)) > 0.5) continue;
     const spanning = kind.length >= MIN_REPEATS ? spanningRows(kind, children, places) : undefined;
     for (const box of spanning?.flat() ?? []) taken.add(box);
-    // Plain cells and paragraphs repeat in every record, so only richer boxes are sought in other parents.
-    const isRich = !spanning && first.tag !== 'p' && mean(kind, (box) => box.texts + Math.min(1, box.pictures)) >= 2;
+    if (!spanning && first.tag === 'p') {
+      for (const run of paragraphRuns(outline, kind, children, places)) {
+        if (run.length >= MIN_REPEATS)
+          candidates.push({ shape: 'records', rows: run.map((box) => [box]), regularity: regularityOf(run, likeness) });
+      }
+      continue;
+    }
+    // Plain cells repeat in every record, so only richer boxes are sought in other parents.
+    const isRich = !spanning && mean(kind, (box) => box.texts + Math.min(1, box.pictures)) >= 2;
     if (kind.length < MIN_REPEATS && !isRich) continue;
     candidates.push({
       shape: 'records',
@@ -115,7 +142,7 @@ export function siblingCandidates(outline: Outline, parent: Box, likeness: Liken
   const items = itemRows(children);
   const rows = items.length > 0 ? items : definitionRows(children);
   const first = rows[0]?.[0];
-  if (!first) return children.length > 0 ? repeatedRecords(children, likeness) : [];
+  if (!first) return children.length > 0 ? repeatedRecords(outline, children, likeness) : [];
   const leaders = rows.map(([box]) => box);
   return [{ shape: 'items', rows, regularity: regularityOf(leaders, likeness), family: `${parent.tag} ${first.tag}` }];
 }
