@@ -42,7 +42,7 @@ const PUBLISHED: ProfileDefaults = {
 };
 
 export const PROFILE_DEFAULTS: Readonly<Record<Profile, ProfileDefaults>> = {
-  default: { ...PUBLISHED, pageWeight: 0.3, threshold: 0.2 },
+  default: { ...PUBLISHED, threshold: 0.27 },
   thesis: PUBLISHED,
 };
 

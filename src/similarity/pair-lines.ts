@@ -1,16 +1,26 @@
 import type { Pair } from './comparison.ts';
+import { pairByIdentifier, pairByRuling, pairByWording, startPairing } from './lines/certain-pairs.ts';
+import { pairByLikeness } from './lines/likely-pairs.ts';
 import type { PreparedList } from './prepare.ts';
 
-export function dice(a: Set<string>, b: Set<string>): number {
-  return (2 * [...a].filter((word) => b.has(word)).length) / (a.size + b.size || 1);
+/** Pairs by the surest evidence first. Lines go by their places in `items`. */
+function pairItems(a: PreparedList, b: PreparedList): Pair[] {
+  const pairing = startPairing(a, b);
+  pairByRuling(a, b, pairing);
+  pairByIdentifier(a, b, pairing);
+  pairByWording(a, b, pairing);
+  pairByLikeness(a, b, pairing);
+  return pairing.pairs;
 }
 
 /** The lines that are the same item, one to one, in the first list's order. */
-export function pairLines(first: PreparedList, second: PreparedList): Pair[] {
-  const [usedA, usedB] = [new Set<number>(), new Set<number>()];
-  return first.lines
-    .flatMap((x, a) => second.lines.map((y, b) => ({ a, b, score: dice(x, y) })).filter(({ score }) => score > 0.5))
-    .sort((x, y) => y.score - x.score)
-    .filter(({ a, b }) => !usedA.has(a) && !usedB.has(b) && usedA.add(a) && usedB.add(b))
+export function pairLines(a: PreparedList, b: PreparedList): Pair[] {
+  const isSwapped = a.fingerprint > b.fingerprint;
+  return (isSwapped ? pairItems(b, a) : pairItems(a, b))
+    .map((pair) => ({
+      a: a.items[isSwapped ? pair.b : pair.a]?.place ?? 0,
+      b: b.items[isSwapped ? pair.a : pair.b]?.place ?? 0,
+      score: pair.score,
+    }))
     .sort((x, y) => x.a - y.a);
 }

@@ -1,23 +1,59 @@
-import { type Correction, type DetailedList, lineText } from '../list/model.ts';
-import type { CompareOptions } from './options.ts';
+import type { Correction, DetailedList, Line } from '../list/model.ts';
+import { type Context, readContext } from './context.ts';
+import { type Clues, listClues } from './lines/candidates.ts';
+import { readRows } from './lines/cells.ts';
+import { groupItems } from './lines/certain-pairs.ts';
+import { readHabits } from './lines/habits.ts';
+import { type Item, readItem } from './lines/item.ts';
+import { nameColumns } from './lines/name-column.ts';
+import { type CompareOptions, resolveOptions } from './options.ts';
+import { hashBoth, hashText } from './text/hash.ts';
+import { readSynonyms, type Synonyms } from './text/synonyms.ts';
 
-/** A list read once, so that it can be paired with many others. Opaque outside this folder. */
-export interface PreparedList {
-  list: DetailedList;
-  lines: Set<string>[];
-  corrections: Correction[];
+/** What the index needs of a list. */
+export interface ReadList {
+  /** In order of `wording`, so that no result depends on the order of the lines. */
+  items: Item[];
+  context: Context;
+  /** Decides which of two lists goes first, so that no result depends on the order of the lists. */
+  fingerprint: number;
 }
 
-export function wordsOf(text: string): Set<string> {
-  return new Set(
-    text
-      .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/\p{L}[\p{L}\p{N}]*/gu),
-  );
+/** A list read once, so that it can be paired with many others. Its fields are this folder's own business. */
+export interface PreparedList extends ReadList {
+  lines: readonly Line[];
+  clues: Clues;
+  /** The item with each DOI, ISBN or link that only one has. */
+  byIdentifier: Map<string, number>;
+  repeatedCodes: Set<string>;
+  corrections: readonly Correction[];
 }
 
-export function prepareList(list: DetailedList, _options: CompareOptions = {}): PreparedList {
-  return { list, lines: list.lines.map((line) => wordsOf(lineText(line))), corrections: list.corrections ?? [] };
+export const NO_SYNONYMS: Synonyms = new Map();
+
+export function readList(list: DetailedList, synonyms: Synonyms): ReadList {
+  const rows = readRows(list, synonyms);
+  const habits = readHabits(rows);
+  const columns = nameColumns(rows, habits, list.columns);
+  const items = rows.map((row, at) => readItem(row, columns[at] ?? 0, habits)).sort((x, y) => x.wording - y.wording);
+  let fingerprint = hashText([list.link, list.pageTitle, list.title, list.paragraph, list.columns].join('\t'));
+  for (const { key } of rows) fingerprint = hashBoth(fingerprint, hashText(key));
+  return { items, context: readContext(list, synonyms), fingerprint };
+}
+
+export function prepareWith(list: DetailedList, synonyms: Synonyms, read = readList(list, synonyms)): PreparedList {
+  const { items, context, fingerprint } = read;
+  const byIdentifier = new Map<string, number>();
+  for (const [identifier, [line = 0, other]] of groupItems(items, (item) => item.identifiers)) {
+    if (other === undefined) byIdentifier.set(identifier, line);
+  }
+  const repeatedCodes = new Set<string>();
+  for (const [code, lines] of groupItems(items, (item) => item.codes)) if (lines.length > 1) repeatedCodes.add(code);
+  const { lines, corrections = [] } = list;
+  return { items, context, fingerprint, lines, clues: listClues(items), byIdentifier, repeatedCodes, corrections };
+}
+
+/** Reads a list for `pairLines` and `comparePrepared`. Of the options, only `synonyms` matters here. */
+export function prepareList(list: DetailedList, options?: CompareOptions): PreparedList {
+  return prepareWith(list, readSynonyms(resolveOptions(options).synonyms));
 }

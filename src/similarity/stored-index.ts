@@ -1,21 +1,24 @@
 import type { Entries, KeyValueReader } from '../list/key-value.ts';
-import type { DetailedList, WebList } from '../list/model.ts';
-import { type Comparison, compare } from './compare.ts';
-import type { CompareOptions } from './options.ts';
-import { prepareList } from './prepare.ts';
+import type { DetailedList } from '../list/model.ts';
+import type { Comparison } from './comparison.ts';
+import { type CompareOptions, checkLimit, needsFullScan, resolveOptions } from './options.ts';
+import { type PreparedList, prepareWith } from './prepare.ts';
 import { problem } from './problems.ts';
+import { readBucket, readPostings } from './search/encoding.ts';
+import { probedTerms } from './search/estimate.ts';
+import * as layout from './search/layout.ts';
+import { findCandidates, rankCandidates, readQuery } from './search/search.ts';
 import type { Statistics } from './statistics.ts';
+import { readSynonyms } from './text/synonyms.ts';
 
-export const MATCH_INDEX_VERSION: number = 1;
+export { type IndexChange, planIndexUpdate } from './search/update.ts';
 
-export interface IndexChange {
-  slot: number;
-  before?: WebList;
-  after?: WebList;
-}
+/** Raise this with any change to the layout or to how a list becomes terms. A test holds the two together. */
+export const MATCH_INDEX_VERSION: number = 2;
 
 export interface StoredSearchOptions<List> extends CompareOptions {
   limit: number;
+  /** Called once. A list that is gone is `undefined`, in its place. */
   loadLists(slots: number[]): Promise<(List | undefined)[]>;
 }
 
@@ -25,55 +28,66 @@ export interface StoredMatch<List> {
   comparison: Comparison;
 }
 
-function keysOf(list: WebList | undefined): string[] {
-  const words = list ? prepareList(list).lines.flatMap((line) => [...line]) : [];
-  return [...new Set(words)].map((word) => `index:match:${word}`);
+/** Pass these to `compare` to get the score that `searchStored` gives. */
+export async function readStatistics(reader: KeyValueReader): Promise<Statistics> {
+  return layout.readHead(await reader.get([layout.HEAD_KEY, layout.manifestKey(0)])).statistics;
 }
 
-async function readPostings(reader: KeyValueReader, keys: string[]): Promise<Map<string, Set<number>>> {
-  const entries = await reader.get(keys);
-  return new Map(
-    keys.map((key) => {
-      const slots = entries[key] ?? [];
-      if (!Array.isArray(slots)) throw problem('indexDamaged', { key });
-      return [key, new Set<number>(slots)];
-    }),
-  );
-}
+/** The head and these terms' postings. One read serves the first partition, and a second all the others. */
+async function readIndex(
+  reader: KeyValueReader,
+  terms: Set<number>,
+): Promise<{ head: layout.Head; postings: Map<number, number[]> }> {
+  const buckets = [...new Set([...terms].map(layout.bucketOf))];
+  const keysOf = (partition: number): string[] => [
+    layout.manifestKey(partition),
+    ...buckets.map((bucket) => layout.bucketKey(partition, bucket)),
+  ];
+  const first = await reader.get([layout.HEAD_KEY, ...keysOf(0)]);
+  const head = layout.readHead(first);
+  const partitions = head.sizes.flatMap((size, partition) => (size > 0 ? [partition] : []));
+  const laterKeys = partitions.filter((partition) => partition > 0).flatMap(keysOf);
+  const later: Entries = laterKeys.length > 0 ? await reader.get(laterKeys) : {};
 
-/** The entries to write together with these changes. */
-export async function planIndexUpdate(reader: KeyValueReader, changes: IndexChange[]): Promise<Entries> {
-  const keys = new Set(changes.flatMap(({ before, after }) => [...keysOf(before), ...keysOf(after)]));
-  const postings = await readPostings(reader, [...keys]);
-  for (const { slot, before, after } of changes) {
-    for (const key of keysOf(before)) postings.get(key)?.delete(slot);
-    for (const key of keysOf(after)) postings.get(key)?.add(slot);
+  const postings = new Map<number, number[]>();
+  for (const partition of partitions) {
+    const entries = partition === 0 ? first : later;
+    const manifest = layout.readManifest(entries, partition, head);
+    const read = new Map(
+      buckets.map((bucket) => [bucket, readBucket(layout.checkedBucket(entries, manifest, partition, bucket))]),
+    );
+    for (const term of terms) {
+      const text = read.get(layout.bucketOf(term))?.get(layout.restOf(term));
+      if (text)
+        postings.set(term, (postings.get(term) ?? []).concat(readPostings(text, partition * layout.PARTITION_SLOTS)));
+    }
   }
-  return Object.fromEntries([...postings].map(([key, slots]) => [key, slots.size ? [...slots].sort() : null]));
+  return { head, postings };
 }
 
-export async function readStatistics(_reader: KeyValueReader): Promise<Statistics> {
-  return { lists: 0, counts: new Uint32Array(1) };
-}
-
-/** The saved lists closest to the query, best first, without the unrelated. */
+/** The saved lists closest to the query, best first, without the unrelated. Throws `indexDamaged` rather than guess. */
 export async function searchStored<List extends DetailedList>(
   reader: KeyValueReader,
-  query: DetailedList,
+  list: DetailedList,
   options: StoredSearchOptions<List>,
 ): Promise<StoredMatch<List>[]> {
-  const votes = new Map<number, number>();
-  for (const slots of (await readPostings(reader, keysOf(query))).values()) {
-    for (const slot of slots) votes.set(slot, (votes.get(slot) ?? 0) + 1 / slots.size);
-  }
-  const best = [...votes].sort((x, y) => y[1] - x[1]).slice(0, 3 * options.limit);
-  const lists = await options.loadLists(best.map(([slot]) => slot));
-  return best
-    .flatMap(([slot], place) => {
-      const list = lists[place];
-      return list ? [{ slot, list, comparison: compare(query, list, options) }] : [];
-    })
-    .filter(({ comparison }) => comparison.relation !== 'unrelated')
-    .sort((x, y) => y.comparison.score - x.comparison.score)
-    .slice(0, options.limit);
+  const [resolved, limit] = [resolveOptions(options), checkLimit(options.limit)];
+  if (needsFullScan(options)) throw problem('indexCannotServe');
+  const synonyms = readSynonyms(resolved.synonyms);
+  const query = readQuery(list, resolved.synonyms, synonyms);
+  const { head, postings } = await readIndex(reader, new Set(query.wordings.flatMap(probedTerms)));
+  resolved.statistics ??= head.statistics;
+
+  const slots = [...postings.values()].reduce((most, found) => Math.max(most, (found.at(-2) ?? 0) + 1), 0);
+  const candidates = findCandidates(query, (term) => postings.get(term) ?? [], slots, limit, resolved);
+  const loaded = candidates.length > 0 ? await options.loadLists(candidates.map(({ slot }) => slot)) : [];
+  const lists = new Map(candidates.map(({ slot }, place) => [slot, loaded[place]]));
+  const preparedAt = (slot: number): PreparedList | undefined => {
+    const found = lists.get(slot);
+    return found && prepareWith(found, synonyms);
+  };
+  return rankCandidates(query, candidates, preparedAt, limit, resolved).flatMap(({ slot, comparison }) => {
+    const found = lists.get(slot);
+    return found ? [{ slot, list: found, comparison }] : [];
+  });
 }

@@ -2,6 +2,7 @@ import { porBr } from 'stopword';
 import { lineText, type WebList } from '../../list/model.ts';
 import { type Comparison, type Pair, relationOf, webListSim } from '../comparison.ts';
 import type { Metric, ResolvedOptions } from '../options.ts';
+import { pairGreedily } from './greedy.ts';
 import { countTokens, measure, type Tokens } from './metrics.ts';
 
 const SEPARATORS = /[\s!-/:-@[-`{-~]+/;
@@ -21,12 +22,10 @@ export function tokenize(text: string, options: Pick<ResolvedOptions, 'dropNumbe
   return countTokens(text.split(SEPARATORS).filter((token) => !isDropped(token)));
 }
 
-/** Best pair first, ties row by row. Scores rank in single precision, as in the original. */
-function pairGreedily(rows: Tokens[], columns: Tokens[], metric: Metric): Pair[] {
-  const cells = rows.flatMap((row, a) => columns.map((column, b) => ({ a, b, score: measure(metric, row, column) })));
-  cells.sort((x, y) => Math.fround(y.score) - Math.fround(x.score));
-  const [usedRows, usedColumns] = [new Set<number>(), new Set<number>()];
-  return cells.filter(({ a, b }) => !usedRows.has(a) && !usedColumns.has(b) && usedRows.add(a) && usedColumns.add(b));
+/** Pairs every line of `rows`, the shorter list. */
+function pairLines(rows: Tokens[], columns: Tokens[], metric: Metric): Pair[] {
+  const empty = countTokens([]);
+  return pairGreedily(rows.length, columns.length, (a, b) => measure(metric, rows[a] ?? empty, columns[b] ?? empty));
 }
 
 /** WebListSim as Venâncio published it. */
@@ -39,8 +38,8 @@ export function compareAsPublished(a: WebList, b: WebList, options: ResolvedOpti
   const [linesA, linesB] = [a.lines.map(lineText).map(read), b.lines.map(lineText).map(read)];
   const pairs =
     linesA.length <= linesB.length
-      ? pairGreedily(linesA, linesB, listMetric)
-      : pairGreedily(linesB, linesA, listMetric).map((pair) => ({ a: pair.b, b: pair.a, score: pair.score }));
+      ? pairLines(linesA, linesB, listMetric)
+      : pairLines(linesB, linesA, listMetric).map((pair) => ({ a: pair.b, b: pair.a, score: pair.score }));
 
   const scores = webListSim(
     {

@@ -1,0 +1,57 @@
+import type { Line, WebList } from '../../list/model.ts';
+import { type Phrase, readPhrases, type Token, tokensOf } from '../text/phrases.ts';
+import { applySynonyms, type Synonyms } from '../text/synonyms.ts';
+import { linkIdentifier, takeIdentifiers } from './identifiers.ts';
+
+/** One element of a line, split into phrases. */
+export interface Cell {
+  text: string;
+  phrases: Phrase[];
+  tokens: Token[];
+}
+
+export interface Row {
+  /** The line's place in its list. */
+  place: number;
+  /** The line as written, with its link. */
+  key: string;
+  cells: Cell[];
+  identifiers: string[];
+}
+
+const RANK_FORMS = [
+  /(?:#|n[oº°]\.? ?)\d{1,4}\b[.):]?/,
+  /\(?[\d٠-٩۰-۹०-९０-９]{1,4}(?:[．）]|[ºª°][.)]?|[.)](?!\d)|、|(?:st|nd|rd|th)[.):])/,
+  /\d{1,3}(?: [-–—]|:) /,
+  /\[\d{1,4}\]/,
+  /第?\d{1,4}[位名위]/,
+  /(?:step|tip|rank|passo|paso|dica|étape|schritt|stap|шаг) #?\d{1,3}\b[.):]?/,
+];
+const RANK = new RegExp(`^\\s*(?:${RANK_FORMS.map(({ source }) => source).join('|')})`, 'i');
+// Fields past these are a spreadsheet's, and name nothing.
+const MAX_CELLS = 40;
+
+function withoutRank(text: string): string {
+  const rank = RANK.exec(text)?.[0] ?? '';
+  return rank && text.slice(rank.length).trim() ? ' '.repeat(rank.length) + text.slice(rank.length) : text;
+}
+
+function readRow(line: Line, place: number, key: string, pageLink: string, synonyms: Synonyms): Row {
+  const identifiers: string[] = [];
+  const cells = line.elements.slice(0, MAX_CELLS).map((text, column): Cell => {
+    const words = takeIdentifiers(column === 0 ? withoutRank(text) : text, identifiers);
+    const phrases = applySynonyms(readPhrases(words), synonyms);
+    return { text, phrases, tokens: tokensOf(phrases) };
+  });
+  const link = line.href && linkIdentifier(line.href, pageLink);
+  if (link && !identifiers.includes(link)) identifiers.push(link);
+  return { place, key, cells, identifiers };
+}
+
+/** The list's lines, without leading ranks, in an order that does not depend on the list's own. */
+export function readRows(list: WebList, synonyms: Synonyms): Row[] {
+  return list.lines
+    .map((line, place) => ({ line, place, key: `${line.elements.join('\u001f')}\u001e${line.href ?? ''}` }))
+    .sort((x, y) => (x.key < y.key ? -1 : Number(x.key > y.key)))
+    .map(({ line, place, key }) => readRow(line, place, key, list.link, synonyms));
+}

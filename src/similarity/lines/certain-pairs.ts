@@ -1,0 +1,100 @@
+import { lineText } from '../../list/model.ts';
+import type { Pair } from '../comparison.ts';
+import type { PreparedList } from '../prepare.ts';
+import { isDoi } from './identifiers.ts';
+import type { Item } from './item.ts';
+
+/** The pairs made so far, by places in the lists' `items`. */
+export interface Pairing {
+  pairs: Pair[];
+  takenA: Uint8Array;
+  takenB: Uint8Array;
+  isAllowed(a: number, b: number): boolean;
+  /** Pairs the two, unless one is taken or the user has ruled it out. */
+  take(a: number, b: number, score: number): void;
+}
+
+/** The places of the items that have each key. */
+export function groupItems<Key>(items: readonly Item[], keysOf: (item: Item) => readonly Key[]): Map<Key, number[]> {
+  const groups = new Map<Key, number[]>();
+  items.forEach((item, line) => {
+    for (const key of keysOf(item)) {
+      const group = groups.get(key);
+      if (group) group.push(line);
+      else groups.set(key, [line]);
+    }
+  });
+  return groups;
+}
+
+/** The lines of each list that the user has ruled to be, or not to be, one item. */
+function rulings(a: PreparedList, b: PreparedList, same: boolean): [number[], number[]][] {
+  const corrections = [...a.corrections, ...b.corrections].filter((correction) => correction.same === same);
+  if (corrections.length === 0) return [];
+  const byText = ({ items, lines }: PreparedList): Map<string, number[]> =>
+    groupItems(items, ({ place }) => [lineText(lines[place] ?? { elements: [] })]);
+  const [inA, inB] = [byText(a), byText(b)];
+  return corrections
+    .flatMap(({ line, other }): [number[], number[]][] => [
+      [inA.get(line) ?? [], inB.get(other) ?? []],
+      [inA.get(other) ?? [], inB.get(line) ?? []],
+    ])
+    .filter(([linesA, linesB]) => linesA.length > 0 && linesB.length > 0)
+    .sort((x, y) => (x[0][0] ?? 0) - (y[0][0] ?? 0) || (x[1][0] ?? 0) - (y[1][0] ?? 0));
+}
+
+/** Where two rulings conflict, "not the same" wins. */
+export function startPairing(a: PreparedList, b: PreparedList): Pairing {
+  const forbidden = rulings(a, b, false);
+  const pairs: Pair[] = [];
+  const [takenA, takenB] = [new Uint8Array(a.items.length), new Uint8Array(b.items.length)];
+  const isAllowed = (x: number, y: number): boolean =>
+    !forbidden.some(([inA, inB]) => inA.includes(x) && inB.includes(y));
+  const take = (x: number, y: number, score: number): void => {
+    if (takenA[x] || takenB[y] || !isAllowed(x, y)) return;
+    takenA[x] = takenB[y] = 1;
+    pairs.push({ a: x, b: y, score });
+  };
+  return { pairs, takenA, takenB, isAllowed, take };
+}
+
+/** Pairs two groups of interchangeable lines, first with first. */
+function pairGroups(linesA: readonly number[], linesB: readonly number[], pairing: Pairing): void {
+  const freeB = linesB.filter((b) => !pairing.takenB[b]);
+  linesA
+    .filter((a) => !pairing.takenA[a])
+    .forEach((a, place) => {
+      const b = freeB[place];
+      if (b !== undefined) pairing.take(a, b, 1);
+    });
+}
+
+export function pairByRuling(a: PreparedList, b: PreparedList, pairing: Pairing): void {
+  for (const [linesA, linesB] of rulings(a, b, true)) pairGroups(linesA, linesB, pairing);
+}
+
+/** Pairs lines by a DOI, ISBN or link that no other line of either list has. */
+export function pairByIdentifier(a: PreparedList, b: PreparedList, pairing: Pairing): void {
+  for (const [identifier, lineA] of a.byIdentifier) {
+    const lineB = b.byIdentifier.get(identifier);
+    if (lineB !== undefined) pairing.take(lineA, lineB, 1);
+  }
+}
+
+/** Pairs lines of the same words. Both lists' items are in order of wording. */
+export function pairByWording(a: PreparedList, b: PreparedList, pairing: Pairing): void {
+  for (let lineA = 0, lineB = 0; ; ) {
+    const [x, y] = [a.items[lineA], b.items[lineB]];
+    if (!x || !y) return;
+    if (x.wording < y.wording || pairing.takenA[lineA]) lineA++;
+    else if (x.wording > y.wording || pairing.takenB[lineB]) lineB++;
+    else pairing.take(lineA++, lineB++, 1);
+  }
+}
+
+/** Whether both lines have a DOI, and not the same one. Editions of a book differ in ISBN, so those prove nothing. */
+export function areOtherWorks(a: Item, b: Item): boolean {
+  if (a.identifiers.length === 0 || b.identifiers.length === 0) return false;
+  const [inA, inB] = [a.identifiers.filter(isDoi), b.identifiers.filter(isDoi)];
+  return inA.length > 0 && inB.length > 0 && !inA.some((doi) => inB.includes(doi));
+}

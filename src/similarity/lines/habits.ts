@@ -1,0 +1,103 @@
+import type { Token } from '../text/phrases.ts';
+import type { Word } from '../text/word.ts';
+import type { Cell, Row } from './cells.ts';
+
+/** What a list's lines have in common, which tells a template from a name and an amount from a model number. */
+export interface Habits {
+  lines: number;
+  /** How many lines hold each word, by its id. */
+  linesWith: Map<number, number>;
+  /** Many lines say how much, as ingredients do, so their bare numbers are amounts. */
+  givesAmounts: boolean;
+  /** Most lines start with a number, which is then a rank, a count or a date. */
+  leadsWithNumbers: boolean;
+  /** Most lines end in a number, some of them too large or exact to be part of a name. */
+  endsWithFigures: boolean;
+  /** Several lines start with an award, such as "Best for students". */
+  givesAwards: boolean;
+  /** Most lines are references: authors, then the title that names the work. */
+  citesWorks: boolean;
+}
+
+const AWARD = /^(?:best|melhor|mejor|meilleure?|beste[rs]?|migliore?|runner|editors?|our|also|upgrade|budget)$/;
+const YEAR = /^(?:1[5-9]\d\d|20[0-3]\d)$/;
+const FIGURE = /\d{5}|[.,]\d{3}|\d{3}[.,]/;
+
+export function isAward(tokens: readonly Token[]): boolean {
+  const first = tokens[0]?.word.class === 'link' ? tokens[1] : tokens[0];
+  return first !== undefined && AWARD.test(first.word.text);
+}
+
+/** Whether a word measures out the number before it. "el" is a German spoon and a Spanish article. */
+export function isAmountWord(token: Token | undefined): boolean {
+  return token?.word.class === 'amount' || (token?.word.text === 'el' && token.word.casing === 'upper');
+}
+
+// An amount opens a line, or closes a short one. Deep in a long line it is a product's weight.
+const AMOUNT_REACH = 6;
+
+function statesAmount(tokens: readonly Token[]): boolean {
+  return tokens.slice(0, AMOUNT_REACH).some(({ word }, place) => {
+    if (word.kind === 'gram') return word.class === 'amount';
+    const unit = tokens[place + 1];
+    // "5G" and "2X" belong to model names.
+    const isModel =
+      unit?.word.text.length === 1 && (unit.word.text === 'x' || (unit.joined && unit.word.casing === 'upper'));
+    return word.kind === 'digits' && isAmountWord(unit) && !isModel;
+  });
+}
+
+export function isInitial({ word, dotted }: Token): boolean {
+  return dotted && word.casing === 'upper' && word.text.length <= 3;
+}
+
+export function isYear({ text }: Word): boolean {
+  return text.length === 4 && YEAR.test(text);
+}
+
+function isReference({ phrases, tokens }: Cell): boolean {
+  const hasAuthor = tokens.slice(0, 3).some((token) => isInitial(token) || token.word.text === 'et');
+  return hasAuthor && phrases.length >= 3 && tokens.length >= 7 && tokens.some(({ word }) => isYear(word));
+}
+
+export function readHabits(rows: readonly Row[]): Habits {
+  const linesWith = new Map<number, number>();
+  const lastSeenIn = new Map<number, Row>();
+  const count = { amounts: 0, leading: 0, trailing: 0, figures: 0, awards: 0, references: 0 };
+  for (const row of rows) {
+    const tokens: Token[] = [];
+    for (const cell of row.cells) tokens.push(...cell.tokens);
+    for (const { word } of tokens) {
+      if (lastSeenIn.get(word.id) !== row) linesWith.set(word.id, (linesWith.get(word.id) ?? 0) + 1);
+      lastSeenIn.set(word.id, row);
+    }
+    const text = row.cells.find((cell) => cell.tokens.some(({ word }) => word.kind !== 'digits'))?.tokens ?? [];
+    const last = text.at(-1)?.word;
+    if (statesAmount(tokens)) count.amounts++;
+    if (text[0]?.word.kind === 'digits') count.leading++;
+    if (last?.kind === 'digits') count.trailing++;
+    if (last?.kind === 'digits' && FIGURE.test(last.text)) count.figures++;
+    if (row.cells.some((cell) => isAward(cell.tokens))) count.awards++;
+    if (row.cells.some(isReference)) count.references++;
+  }
+  const lines = rows.length;
+  return {
+    lines,
+    linesWith,
+    givesAmounts: count.amounts >= lines / 4,
+    leadsWithNumbers: count.leading > Math.max(1, 0.6 * lines),
+    endsWithFigures: count.trailing >= 0.8 * lines && count.figures > 0,
+    givesAwards: count.awards >= Math.max(2, lines / 4),
+    citesWorks: count.references >= lines / 2,
+  };
+}
+
+// What is left of a word that every line has: enough to tell "The Who" from nothing at all.
+const MIN_RARITY = 0.03;
+
+/** 1 for a word that one line has, falling to nearly 0 for a word of the list's template. */
+export function rarityOf(id: number, { lines, linesWith }: Habits): number {
+  const count = linesWith.get(id) ?? 1;
+  if (count === 1) return 1;
+  return Math.max(MIN_RARITY, Math.log((lines + 0.5) / count) / Math.log(lines + 0.5));
+}

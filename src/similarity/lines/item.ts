@@ -1,0 +1,141 @@
+import { hashBoth, hashText } from '../text/hash.ts';
+import type { Phrase, Token } from '../text/phrases.ts';
+import type { Word } from '../text/word.ts';
+import type { Row } from './cells.ts';
+import { type Habits, rarityOf } from './habits.ts';
+import { isDoi } from './identifiers.ts';
+import { isProse } from './name-column.ts';
+import { nameSpan } from './name-span.ts';
+import { detailRole, nameRole, ROLES, type Role, sentenceRole } from './roles.ts';
+
+/** A word at its place in a line. */
+export interface Term {
+  word: Word;
+  role: Role;
+  rarity: number;
+  /** Which of the line's phrases holds it. */
+  phrase: number;
+  /** The same number on each line of a list for the same column and clause. The name is field 0. */
+  field: number;
+  joined: boolean;
+  dotted: boolean;
+}
+
+/** A line as the default profile reads it. */
+export interface Item {
+  /** The line's place in its list. */
+  place: number;
+  terms: Term[];
+  /** Equal for lines with the same words, whatever their rank, amount, case or punctuation. */
+  wording: number;
+  /** Equal for names of the same main words, in any order. */
+  nameKey: number;
+  /** Runs of letters and digits that are long enough to be a model's code, without their hyphens. */
+  codes: string[];
+  identifiers: string[];
+  isSentence: boolean;
+}
+
+const MIN_CODE_LENGTH = 5;
+// Enough for a long table row or the start of a review. Every pair of two lines' terms may be tried.
+const MAX_TERMS = 80;
+const CLAUSES_PER_COLUMN = 3;
+// A second hash beside the first: 30 bits alone would pair two strangers in lists of 50,000 lines.
+const CHECK_RANGE = 4_194_301;
+
+/** "Rocky II" and "Part Two" count, but "I, Robot", "X-Men" and "Malcolm X" at the start of a name do not. */
+function withNumerals(tokens: Token[]): Token[] {
+  if (!tokens.some(({ word }) => word.numeral)) return tokens;
+  return tokens.map((token, place) => {
+    const { numeral, text, casing } = token.word;
+    const isLast = place === tokens.length - 1;
+    const isLetter =
+      text.length === 1 &&
+      (place === 0 ||
+        token.joined ||
+        tokens[place + 1]?.joined ||
+        (!isLast && (text === 'i' || casing === 'lower' || token.dotted)));
+    return numeral && !isLetter ? { ...token, word: numeral } : token;
+  });
+}
+
+function codesOf(terms: readonly Term[]): string[] {
+  const codes: string[] = [];
+  let [text, digits, letters, isMeasure] = ['', 0, 0, false];
+  terms.forEach(({ word, role }, place) => {
+    text += word.text;
+    if (word.kind === 'digits') digits += word.text.length;
+    else if (word.casing === 'upper' || word.text.length <= 3) letters++;
+    isMeasure ||=
+      role === ROLES.blurb ||
+      word.kind === 'gram' ||
+      (word.class === 'unit' && word.text.length > 1 && /^[\d.,-]+\D+$/.test(text));
+    if (terms[place + 1]?.joined) return;
+    const isCode = digits > 0 && (letters > 0 || /^\d{6,}$/.test(text)) && text.length >= MIN_CODE_LENGTH;
+    if (isCode && !isMeasure && !codes.includes(text)) codes.push(text);
+    [text, digits, letters, isMeasure] = ['', 0, 0, false];
+  });
+  return codes;
+}
+
+export function isMainWord({ role }: Term): boolean {
+  return role.weight === 1;
+}
+
+export function readItem({ place, cells, identifiers }: Row, nameColumn: number, habits: Habits): Item {
+  const terms: Term[] = [];
+  let phraseCount = 0;
+  const add = (tokens: Token[], field: number, roleOf: (token: Token, at: number) => Role): void => {
+    tokens.forEach((token, at) => {
+      const { word, joined, dotted } = token;
+      const role = roleOf(token, at);
+      if (role === ROLES.ignored || terms.length >= MAX_TERMS) return;
+      terms.push({ word, role, rarity: rarityOf(word.id, habits), phrase: phraseCount, field, joined, dotted });
+    });
+    phraseCount++;
+  };
+  const addDetails = (phrases: Phrase[], column: number): void => {
+    const isComment = isProse(phrases);
+    phrases.forEach((phrase, clause) => {
+      const field = 1 + column * CLAUSES_PER_COLUMN + Math.min(clause, CLAUSES_PER_COLUMN - 1);
+      const isBlurb = isComment && (phrase.tokens.length > 4 || isProse([phrase], 1));
+      add(phrase.tokens, field, (token) => detailRole(token, isBlurb));
+    });
+  };
+
+  const nameCell = cells[nameColumn] ?? { text: '', phrases: [], tokens: [] };
+  const { first, end, isSentence } = nameSpan(nameCell, habits);
+  for (const phrase of nameCell.phrases.slice(first, end)) {
+    const tokens = withNumerals(phrase.tokens);
+    add(tokens, 0, (token, at) => (isSentence ? sentenceRole(tokens, at, token) : nameRole(tokens, at, token, habits)));
+  }
+  addDetails(nameCell.phrases.slice(end), nameColumn);
+  cells.forEach(({ phrases, tokens }, column) => {
+    const isRank = column === 0 && tokens.length === 1 && /^\d{1,3}$/.test(tokens[0]?.word.text ?? '');
+    if (column !== nameColumn && !isRank) addDetails(phrases, column);
+  });
+  for (const { tokens } of nameCell.phrases.slice(0, first)) {
+    const isKept = ({ word }: Token): boolean => habits.citesWorks || (word.kind === 'digits' && !habits.givesAmounts);
+    add(tokens, 1, (token) => (isKept(token) ? detailRole(token, false) : ROLES.ignored));
+  }
+
+  // A line of symbols alone, such as an emoji, is known by its text.
+  const bareText = terms.length > 0 ? '' : cells.map(({ text }) => text.trim()).join(' ');
+  let wording = hashText(bareText + identifiers.filter(isDoi).join(' '));
+  let check = 0;
+  let nameKey = 0;
+  for (const term of terms) {
+    wording = hashBoth(wording, term.word.id);
+    check = (check * 31 + term.word.start + term.word.id) % CHECK_RANGE;
+    if (isMainWord(term)) nameKey = (nameKey + term.word.id) % 2 ** 30;
+  }
+  return {
+    place,
+    terms,
+    wording: wording * CHECK_RANGE + check,
+    nameKey: nameKey ? hashBoth(nameKey, 0) : wording,
+    codes: codesOf(terms),
+    identifiers,
+    isSentence,
+  };
+}

@@ -1,0 +1,107 @@
+import type { Pair } from '../comparison.ts';
+import type { PreparedList } from '../prepare.ts';
+import { align, type Side } from './align.ts';
+import { assign } from './assign.ts';
+import { candidatePairs } from './candidates.ts';
+import { areOtherWorks, type Pairing } from './certain-pairs.ts';
+import { learnTrust, testimony } from './field-trust.ts';
+import type { Item } from './item.ts';
+import { HOPELESS, lineScore } from './line-score.ts';
+
+interface Edge extends Pair {
+  sideA: Side;
+  sideB: Side;
+}
+
+// The score from which two lines are one item, in lists that share nothing else.
+const SAME_ITEM = 0.72;
+// The more two lists share, the likelier a leftover pair is shared too...
+const OVERLAP_EASING = 0.3;
+const OVERLAP_PRIOR = 4;
+// ...unless the lists write their shared names identically, when a different name means a different item.
+const EXACT_STRICTNESS = 0.15;
+// A model's code that one line of each list has closes this much of the gap to certainty.
+const SAME_CODE = 0.9;
+const LONGER_CODE = 0.55;
+const MIN_SCORE_FOR_CODE = 0.4;
+// How far fields that the lists usually agree on can raise or lower a pair.
+const TESTIMONY_FOR = 0.2;
+const TESTIMONY_AGAINST = 0.6;
+// A dozen identical lines show well enough which fields agree.
+const MAX_CERTAIN_WITNESSES = 12;
+
+/** How much of the gap to certainty the lines' codes close. */
+function codeEvidence(x: Item, y: Item, a: PreparedList, b: PreparedList, byWords: number): number {
+  // Two makers' laptops share a processor's code.
+  if (x.codes.length === 0 || (byWords < MIN_SCORE_FOR_CODE && x.terms[0]?.word.id !== y.terms[0]?.word.id)) return 0;
+  let evidence = 0;
+  for (const code of x.codes.filter((own) => !a.repeatedCodes.has(own))) {
+    for (const other of y.codes.filter((own) => !b.repeatedCodes.has(own))) {
+      if (code === other) return SAME_CODE;
+      if (isLongerCode(code, other) || isLongerCode(other, code)) evidence = LONGER_CODE;
+    }
+  }
+  return evidence;
+}
+
+/** Shops add letters to a maker's code for the range or the colour. */
+function isLongerCode(long: string, short: string): boolean {
+  return long.includes(short) && !/\d/.test(long.replace(short, ''));
+}
+
+function scoreCandidates(a: PreparedList, b: PreparedList, pairing: Pairing): Edge[] {
+  const edges: Edge[] = [];
+  for (const candidate of candidatePairs(a.clues, b.clues, pairing.takenA, pairing.takenB)) {
+    const [x, y] = [a.items[candidate.a], b.items[candidate.b]];
+    if (!x || !y || !pairing.isAllowed(candidate.a, candidate.b) || areOtherWorks(x, y)) continue;
+    const [sideA, sideB] = align(x, y);
+    const byWords = lineScore(sideA, sideB);
+    const score = byWords + (1 - byWords) * codeEvidence(x, y, a, b, byWords);
+    if (score >= HOPELESS) edges.push({ a: candidate.a, b: candidate.b, score, sideA, sideB });
+  }
+  return edges;
+}
+
+/** Moves each score by what the fields beside the name say, once the likely pairs show which fields to believe. */
+function hearFields(edges: Edge[], a: PreparedList, b: PreparedList, certain: readonly Pair[]): void {
+  const likely = assign(edges).filter(({ score }) => score >= SAME_ITEM);
+  const [sidesA, sidesB] = [likely.map(({ sideA }) => sideA), likely.map(({ sideB }) => sideB)];
+  for (const pair of certain.slice(0, MAX_CERTAIN_WITNESSES)) {
+    const [x, y] = [a.items[pair.a], b.items[pair.b]];
+    if (!x || !y || x.terms.at(-1)?.field === 0) continue;
+    const [sideA, sideB] = align(x, y);
+    sidesA.push(sideA);
+    sidesB.push(sideB);
+  }
+  const trustA = learnTrust(sidesA);
+  const trustB = learnTrust(sidesB);
+  if (trustA.size + trustB.size === 0) return;
+  for (const edge of edges) {
+    const [saysA, saysB] = [testimony(edge.sideA, trustA), testimony(edge.sideB, trustB)];
+    // A line with nothing beside its name may hold the other's field within it: "Emily Brontë", "Brontë, Anne".
+    const against = saysA * saysB !== 0 || hasSameName(edge) ? Math.max(saysA, saysB) : saysA + saysB;
+    if (against < 0) edge.score *= 1 + TESTIMONY_AGAINST * against;
+    else if (saysA > 0 && saysB > 0)
+      edge.score += TESTIMONY_FOR * Math.min(saysA, saysB) * edge.score * (1 - edge.score);
+  }
+}
+
+const hasSameName = ({ sideA, sideB }: Edge): boolean => sideA.item.nameKey === sideB.item.nameKey;
+
+/** Pairs the free lines whose words make them the same item, by a threshold that adapts to the two lists. */
+export function pairByLikeness(a: PreparedList, b: PreparedList, pairing: Pairing): void {
+  const certain = pairing.pairs.length;
+  const shorter = Math.min(a.items.length, b.items.length);
+  const edges = certain < shorter ? scoreCandidates(a, b, pairing) : [];
+  if (edges.length === 0) return;
+  hearFields(edges, a, b, pairing.pairs);
+  const best = assign(edges);
+  const sure = best.filter(({ score }) => score >= SAME_ITEM);
+  const overlap = (certain + sure.length) / (shorter + OVERLAP_PRIOR);
+  const exactness = (certain + sure.filter(hasSameName).length) / (certain + sure.length + 1);
+  const threshold = SAME_ITEM - OVERLAP_EASING * overlap + EXACT_STRICTNESS * exactness;
+  for (const edge of best) {
+    if (edge.score >= threshold || (edge.score >= SAME_ITEM && hasSameName(edge)))
+      pairing.take(edge.a, edge.b, edge.score);
+  }
+}

@@ -1,0 +1,73 @@
+import type { Side } from './align.ts';
+import { isMainWord } from './item.ts';
+import { mentions } from './mention.ts';
+import { ROLES } from './roles.ts';
+import { seriesFactor } from './series.ts';
+
+// One line may simply say more than the other, so what the fuller line has left over counts for less.
+const FULLER_LINE_POWER = 0.4;
+// Other fields back a name up, but an author and a genre in common do not make two books one. As shares of the name.
+const MAX_DETAIL_SUPPORT = 0.8;
+const MAX_DETAIL_COST = 0.1;
+// A subtitle or a series' name that the other line leaves out altogether costs about one word.
+const OMITTED_PHRASE_COST = 0.9;
+// A word before a name is often its maker's. One after it, or tied on by "of", makes another name: "Dune Messiah".
+const EXTENSION_COST = 2;
+// A long name's later words describe the item, and make no other name.
+const NAME_HEAD_WORDS = 4;
+// Shops describe one product in different words, but seldom share many rare ones by chance.
+const SHARED_WORD_BONUS = 0.15;
+const MIN_WORDS_FOR_BONUS = 2.5;
+const MENTIONED = 0.85;
+// No later evidence can lift a pair from below this, so the finer checks are spared.
+export const HOPELESS = 0.25;
+
+/** What missing the name's term at `place` costs, as a multiple of its role's cost. */
+function placeCost({ item: { terms }, found }: Side, place: number): number {
+  const missed = terms[place];
+  let [isPhraseFound, isNameFound, extendsName, isNumbered] = [false, false, false, false];
+  let phraseWords = 0;
+  for (let at = 0, term = terms[0]; term?.field === 0; term = terms[++at]) {
+    if (!isMainWord(term)) continue;
+    if (term.phrase === missed?.phrase) phraseWords++;
+    if (!found[at]) continue;
+    isNameFound = true;
+    isNumbered ||= term.role === ROLES.serial;
+    if (term.phrase !== missed?.phrase) continue;
+    isPhraseFound = true;
+    extendsName = at < place || (at > place + 1 && terms[place + 1]?.role === ROLES.link && !extendsName);
+  }
+  if (isNameFound && !isPhraseFound) return OMITTED_PHRASE_COST / (phraseWords || 1);
+  if (place >= NAME_HEAD_WORDS) return 1;
+  return extendsName && !isNumbered && !found[place] && missed?.role === ROLES.name ? EXTENSION_COST : 1;
+}
+
+/** How much of a line the other has, from 0 to 1. */
+function coverage(side: Side): number {
+  let [name, nameFound, nameMissed, detailFound, detailMissed] = [0, 0, 0, 0, 0];
+  side.item.terms.forEach(({ role, rarity }, place) => {
+    const likeness = side.found[place] ?? 0;
+    if (role.inName) {
+      name += rarity * role.weight;
+      nameFound += rarity * role.weight * likeness;
+      if (likeness < 1) nameMissed += rarity * role.cost * (1 - likeness) * placeCost(side, place);
+    } else {
+      detailFound += rarity * role.weight * likeness;
+      detailMissed += rarity * role.cost * (1 - likeness);
+    }
+  });
+  const bonus = 1 + SHARED_WORD_BONUS * Math.max(0, nameFound - MIN_WORDS_FOR_BONUS);
+  const support = bonus * nameFound + Math.min(detailFound, MAX_DETAIL_SUPPORT * (name || 1));
+  const doubt = nameMissed + Math.min(detailMissed, MAX_DETAIL_COST * (name || 1));
+  return support / (support + doubt || 1);
+}
+
+/** How surely two aligned lines are one item, from 0 to 1, judging by these two lines alone. */
+export function lineScore(a: Side, b: Side): number {
+  if (!a.found.some(Boolean)) return 0;
+  const [inA, inB] = [coverage(a), coverage(b)];
+  const plainer = Math.max(inA, inB);
+  const score = plainer * Math.min(inA, inB) ** FULLER_LINE_POWER;
+  if (score < MENTIONED && plainer > 0.6 && (mentions(a, b) || mentions(b, a))) return MENTIONED * seriesFactor(a, b);
+  return score < HOPELESS ? score : score * seriesFactor(a, b);
+}

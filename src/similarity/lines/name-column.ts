@@ -1,0 +1,81 @@
+import type { Phrase } from '../text/phrases.ts';
+import { isCapitalised } from '../text/word.ts';
+import type { Cell, Row } from './cells.ts';
+import { type Habits, isAmountWord, isAward, rarityOf } from './habits.ts';
+
+// Names come first: each column of words to the left makes a column this much less likely.
+const LATER_COLUMN = 0.6;
+// A column of numbers names the items only when nothing else can.
+const NUMBER_ONLY = 0.02;
+const MAX_NAME_WORDS = 8;
+const NAME_HEADER = /^(?:name|title|item|product|nome|t[ií]tulo|nombre|nom|titre|titel|produto)$/i;
+
+function lowerCaseShare(phrases: readonly Phrase[]): number {
+  let [words, lower] = [0, 0];
+  for (const { tokens } of phrases) {
+    for (const { word } of tokens) {
+      // Any word takes a capital at the start of a sentence.
+      const isFirst = tokens.length > 3 && word === phrases[0]?.tokens[0]?.word;
+      if (word.kind === 'digits' || word.class === 'link' || isFirst) continue;
+      words++;
+      if (!isCapitalised(word)) lower++;
+    }
+  }
+  return lower / (words || 1);
+}
+
+/** Whether these phrases read as a sentence, not as a name. */
+export function isProse(phrases: readonly Phrase[], minWords: number = MAX_NAME_WORDS): boolean {
+  let length = 0;
+  for (const { tokens } of phrases) for (const { word } of tokens) length += word.kind === 'letters' ? 1 : 0.5;
+  return length >= minWords && lowerCaseShare(phrases) > 0.5;
+}
+
+/** How much a cell looks like a name, from 0 to 1. */
+function nameLikeness({ tokens, phrases, text }: Cell, habits: Habits): number {
+  let [letters, digits, rarity] = [0, 0, 0];
+  for (const token of tokens) {
+    const { word } = token;
+    if (word.kind === 'digits') digits += word.text.length;
+    else if (!(habits.givesAmounts && isAmountWord(token))) {
+      letters += word.kind === 'gram' ? 4 : word.text.length;
+      rarity = Math.max(rarity, rarityOf(word.id, habits));
+    }
+  }
+  if (letters === 0) return digits > 0 ? NUMBER_ONLY * Math.min(1, digits / 4) : 0;
+  const first = phrases[0]?.tokens ?? [];
+  const isCode = letters <= 3 && tokens.every(({ word }) => word.casing !== 'capital' && word.casing !== 'lower');
+  const isLabel = (habits.givesAwards && isAward(first) && phrases.length === 1) || /^(?:https?:|www\.)/.test(text);
+  const shape = isCode || isLabel ? 0.2 : isProse(phrases, 2 * MAX_NAME_WORDS) ? 0.5 : 1;
+  return shape * (0.1 + 0.9 * rarity) * Math.min(1, (1.3 * letters) / (letters + digits));
+}
+
+/** For each row, which of its cells names the item. */
+export function nameColumns(rows: readonly Row[], habits: Habits, headers: readonly string[] = []): number[] {
+  // A badge or a missing field shifts a line's cells, so columns are judged among lines of one width.
+  const columnsByWidth = new Map<number, { sums: number[]; rows: number }>();
+  const likenesses = rows.map(({ cells }) => {
+    const likeness = cells.length > 1 ? cells.map((cell) => nameLikeness(cell, habits)) : [1];
+    const columns = columnsByWidth.get(cells.length) ?? { sums: [], rows: 0 };
+    likeness.forEach((value, column) => {
+      columns.sums[column] = (columns.sums[column] ?? 0) + value;
+    });
+    columns.rows++;
+    columnsByWidth.set(cells.length, columns);
+    return likeness;
+  });
+  const headed = headers.findIndex((header) => NAME_HEADER.test(header.trim()));
+  return likenesses.map((likeness) => {
+    const columns = columnsByWidth.get(likeness.length);
+    if (headed >= 0 && likeness.length === headers.length && likeness[headed]) return headed;
+    let [best, bestScore, place] = [0, 0, 1];
+    likeness.forEach((own, column) => {
+      const usual = (columns?.sums[column] ?? 0) / (columns?.rows ?? 1);
+      // A number among names, as "1984" is among novels, is a name.
+      const score = place * usual * Math.sqrt(own > 0 && own <= NUMBER_ONLY ? usual : own);
+      if (score > bestScore) [best, bestScore] = [column, score];
+      place *= 1 - (1 - LATER_COLUMN) * Math.min(1, 1.5 * usual);
+    });
+    return best;
+  });
+}

@@ -1,0 +1,63 @@
+import type { Side } from './align.ts';
+import { isYear } from './habits.ts';
+import type { Item, Term } from './item.ts';
+import { ROLES } from './roles.ts';
+
+// What is left of a pair's score when the lines have different numbers, when only one has any, and when codes differ.
+const OTHER_NUMBER = 0.5;
+const LATER_MODEL = 0.6;
+const OTHER_CODE = 0.45;
+
+type Test = (term: Term, before: Term | undefined) => boolean;
+
+const isSerial: Test = ({ role }) => role === ROLES.serial;
+const isNamingYear: Test = ({ role, word }) => role === ROLES.qualifier && isYear(word);
+
+const isLaterModel: Test = ({ role, word, joined }, before) => {
+  // The first of a series seldom carries its number.
+  if (role === ROLES.serial) return word.text !== '1';
+  const isSuffix = joined && before?.role === ROLES.serial && word.text.length === 1;
+  return role.weight === 1 && (isSuffix || word.class === 'variant' || word.class === 'quarter');
+};
+
+/** Whether the name has such a term that the other line lacks, and whether that sits by a word that both have. */
+function missing({ item: { terms }, found }: Side, test: Test): 'none' | 'loose' | 'attached' {
+  let result: 'none' | 'loose' = 'none';
+  for (let place = 0, term = terms[0]; term?.field === 0; term = terms[++place]) {
+    const before = terms[place - 1];
+    if (found[place] || !test(term, before)) continue;
+    const leads = term.word.class === 'quarter' || (place === 0 && term.role === ROLES.serial);
+    // "Part" and "No." stand between a title and its number.
+    const beside = leads ? place + 1 : place - (before && before.role.weight < 1 && !found[place - 1] ? 2 : 1);
+    if (found[beside] && terms[beside]?.phrase === term.phrase) return 'attached';
+    result = 'loose';
+  }
+  return result;
+}
+
+function differIn(a: Side, b: Side, test: Test): boolean {
+  const inA = missing(a, test);
+  const inB = inA === 'none' ? inA : missing(b, test);
+  return inB !== 'none' && (inA === 'attached' || inB === 'attached');
+}
+
+function hasNamingCode({ codes, terms, isSentence }: Item): boolean {
+  return (
+    codes.length > 0 &&
+    !isSentence &&
+    terms.some(({ word, phrase, joined }) => joined && phrase <= 1 && word.kind === 'digits')
+  );
+}
+
+function haveOtherCodes(a: Item, b: Item): boolean {
+  // Shops add a letter for the colour, or the range's name, to the maker's code.
+  const isShared = (code: string): boolean => b.codes.some((other) => code.includes(other) || other.includes(code));
+  return hasNamingCode(a) && hasNamingCode(b) && !a.codes.some(isShared);
+}
+
+/** 1, or less where two lines name neighbours in a series: two models, or a work and its sequel. */
+export function seriesFactor(a: Side, b: Side): number {
+  if (differIn(a, b, isSerial) || differIn(a, b, isNamingYear)) return OTHER_NUMBER;
+  if (missing(a, isLaterModel) === 'attached' || missing(b, isLaterModel) === 'attached') return LATER_MODEL;
+  return haveOtherCodes(a.item, b.item) ? OTHER_CODE : 1;
+}

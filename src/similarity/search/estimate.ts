@@ -1,0 +1,100 @@
+import type { Context } from '../context.ts';
+import { squaredLength } from '../context-score.ts';
+import { linesScore } from '../default-profile.ts';
+import type { Item } from '../lines/item.ts';
+import type { ResolvedOptions } from '../options.ts';
+import type { ReadList } from '../prepare.ts';
+import { type Statistics, wordWeight } from '../statistics.ts';
+import { keyTerms, nameWords, type Postings, siteTerm, topicTerm, WEIGHT_STEPS } from './terms.ts';
+
+export type PostingsOf = (term: number) => Postings;
+
+// A list with all of a name's words, but not the name itself, has the item about this often.
+const ALL_WORDS_FOUND = 0.7;
+const MIN_SHARE_FOUND = 0.45;
+// A sample of this many lines, chosen by hash, bounds what a very long list reads from the index.
+const MAX_PROBED_LINES = 1000;
+
+/** The terms whose postings `estimateScores` will ask for. */
+export function probedTerms({ items, context }: ReadList): number[] {
+  const terms = [siteTerm(context.site), ...context.topic.map(({ id }) => topicTerm(id))];
+  for (const item of items.slice(0, MAX_PROBED_LINES)) {
+    terms.push(...keyTerms(item), ...nameWords(item).map(({ word }) => word.id));
+  }
+  return terms;
+}
+
+/** For each slot, about how many of these items its list has, and its length where it has any. */
+function countShared(
+  items: Item[],
+  postingsOf: PostingsOf,
+  slots: number,
+): { shared: Float32Array; lengths: Uint32Array } {
+  const [shared, ofLine, lengths] = [new Float32Array(slots), new Float32Array(slots), new Uint32Array(slots)];
+  const touched: number[] = [];
+  const add = (postings: Postings, share: number): void => {
+    for (let at = 0; at < postings.length; at += 2) {
+      const slot = postings[at] ?? 0;
+      if (ofLine[slot] === 0) touched.push(slot);
+      ofLine[slot] = (ofLine[slot] ?? 0) + share;
+      lengths[slot] = postings[at + 1] ?? 0;
+    }
+  };
+  for (const item of items) {
+    const words = nameWords(item);
+    const total = words.reduce((sum, { rarity }) => sum + rarity, 0);
+    for (const { word, rarity } of words) add(postingsOf(word.id), rarity / total);
+    for (const term of keyTerms(item)) add(postingsOf(term), 2);
+    for (const slot of touched) {
+      const share = ofLine[slot] ?? 0;
+      if (share >= MIN_SHARE_FOUND)
+        shared[slot] = (shared[slot] ?? 0) + (share >= 2 ? 1 : ALL_WORDS_FOUND * share ** 3);
+      ofLine[slot] = 0;
+    }
+    touched.length = 0;
+  }
+  return { shared, lengths };
+}
+
+/** Each slot's topic cosine, taking its other words to be as rare as the query's. */
+function topicCosines(
+  { topic }: Context,
+  postingsOf: PostingsOf,
+  slots: number,
+  statistics: Statistics | undefined,
+): Float32Array {
+  const cosines = new Float32Array(slots);
+  const scale = Math.sqrt(squaredLength(topic, undefined)) / squaredLength(topic, statistics) / WEIGHT_STEPS;
+  for (const { id, weight } of topic) {
+    const postings = postingsOf(topicTerm(id));
+    const factor = scale * weight * wordWeight(id, statistics) ** 2;
+    for (let at = 0; at < postings.length; at += 2) {
+      const slot = postings[at] ?? 0;
+      cosines[slot] = (cosines[slot] ?? 0) + factor * (postings[at + 1] ?? 0);
+    }
+  }
+  return cosines;
+}
+
+/** Raises each slot's entry of `scores` to an estimate of its list's score against the query, from postings alone. */
+export function estimateScores(
+  query: ReadList,
+  postingsOf: PostingsOf,
+  options: ResolvedOptions,
+  scores: Float32Array,
+): void {
+  const items = query.items.slice(0, MAX_PROBED_LINES);
+  const { shared, lengths } = countShared(items, postingsOf, scores.length);
+  const cosines = topicCosines(query.context, postingsOf, scores.length, options.statistics);
+  const onSameSite = new Set(postingsOf(siteTerm(query.context.site)).filter((_, at) => at % 2 === 0));
+  const pageWeight = query.context.topic.length > 0 ? options.pageWeight : 0;
+  for (let slot = 0; slot < scores.length; slot++) {
+    if (shared[slot] === 0 && cosines[slot] === 0) continue;
+    const length = lengths[slot] ?? 0;
+    const sum = Math.min(length, ((shared[slot] ?? 0) * query.items.length) / (items.length || 1));
+    const lines = linesScore(sum, Math.ceil(sum - 0.25), query.items.length, length);
+    const cosine = Math.min(1, cosines[slot] ?? 0);
+    const page = onSameSite.has(slot) ? cosine * (lines + (1 - lines) * (1 - cosine / 2)) : cosine;
+    scores[slot] = Math.max(scores[slot] ?? 0, pageWeight * page + (1 - pageWeight) * lines);
+  }
+}

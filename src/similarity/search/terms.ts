@@ -1,0 +1,42 @@
+import { squaredLength } from '../context-score.ts';
+import { type Item, isMainWord } from '../lines/item.ts';
+import type { ReadList } from '../prepare.ts';
+import { hashBoth, hashText } from '../text/hash.ts';
+
+/** The lists that have a term: each one's slot, then the term's value there, by rising slot. */
+export type Postings = readonly number[];
+
+// A name's first words find it; a sentence's later ones would only swell the index.
+const MAX_WORDS_PER_LINE = 6;
+/** A topic word's weight is stored in this many steps. */
+export const WEIGHT_STEPS = 31;
+
+export const topicTerm = (word: number): number => hashBoth(word, 1);
+export const siteTerm = (site: string): number => hashText(`site:${site}`);
+
+/** Terms any one of which, found in another list, most likely means the same item. */
+export function keyTerms({ nameKey, identifiers, codes }: Item): number[] {
+  return [nameKey, ...identifiers.map(hashText), ...codes.map(hashText)];
+}
+
+/** The words that find an item whose name is written another way. */
+export function nameWords({ terms }: Item): Item['terms'] {
+  const main = terms.filter(isMainWord);
+  return (main.length > 0 ? main : terms.filter(({ role, word }) => role.inName && word.class !== 'link')).slice(
+    0,
+    MAX_WORDS_PER_LINE,
+  );
+}
+
+/** A list's terms with their values: its length for a term of a line, and a share of the topic for a topic word. */
+export function termsOf({ items, context }: ReadList): Map<number, number> {
+  const terms = new Map<number, number>();
+  const length = Math.sqrt(squaredLength(context.topic, undefined));
+  for (const { id, weight } of context.topic) terms.set(topicTerm(id), Math.round((WEIGHT_STEPS * weight) / length));
+  if (context.site) terms.set(siteTerm(context.site), 0);
+  for (const item of items) {
+    for (const term of keyTerms(item)) terms.set(term, items.length);
+    for (const { word } of nameWords(item)) terms.set(word.id, items.length);
+  }
+  return terms;
+}

@@ -1,0 +1,97 @@
+import { readWord, type Word } from './word.ts';
+
+export interface Token {
+  word: Word;
+  /** Written against the token before it, as each part of "WH-1000XM5" is. */
+  joined: boolean;
+  /** Followed by a full stop, as an abbreviation is. */
+  dotted: boolean;
+  /** A number marked as a measure by a currency or per cent sign, or by an ordinal's ending. */
+  sign: 'measure' | 'ordinal' | undefined;
+  /** Its place in the text. */
+  start: number;
+  end: number;
+}
+
+/** A run of words between punctuation. */
+export interface Phrase {
+  /** What sets it off from the phrase before. */
+  opener: 'start' | 'colon' | 'comma' | 'bracket' | 'break';
+  tokens: Token[];
+}
+
+// Thai, Lao, Myanmar, Khmer, kana, Han and Hangul. Korean has spaces, but joins particles to its words.
+const UNSPACED =
+  '\\u0e01-\\u0e3a\\u0e40-\\u0e4e\\u0e80-\\u0eff\\u1000-\\u103f\\u1780-\\u17d3々ぁ-ゟァ-ヺー\\u3400-\\u9fff가-힣ｦ-ﾟ';
+const LETTER = `(?![${UNSPACED}ºª])[\\p{L}\\p{M}\\p{Nl}\\u00ad]`;
+const TOKEN = new RegExp(
+  [
+    `([${UNSPACED}]+)`,
+    '(\\p{Nd}+(?:[.,/:]\\d+)*|[¼-¾⅐-⅞²³])([ºª°]|(?:st|nd|rd|th)\\b)?',
+    `(?:[A-Z]\\.){2,}(?:[A-Z]\\b)?|(?:${LETTER}|(?<=\\w)['’](?=\\w))+(?:\\+\\+|#(?!\\d))?`,
+    '(?<=\\w)(\\+)(?!\\w)',
+  ].join('|'),
+  'gu',
+);
+// Counters and measures that follow a number, and the Japanese spoons that come before one.
+const UNSPACED_AMOUNT =
+  /^(?:[个個本枚片克根只颗勺匙杯块瓣斤개]|千克|毫升|[大小汤茶][勺匙]|[大小]さじ|カップ|适量|適量|少许|少々|큰술|작은술|컵|กรัม)$/;
+// A name is over well before this, and text beyond it would only slow a comparison down.
+const MAX_TOKENS = 120;
+
+function openerOf(gap: string, before: Token | undefined): Phrase['opener'] | undefined {
+  if (gap === ' ' || gap === '' || gap === '-') return undefined;
+  if (/[([（【]/.test(gap)) return 'bracket';
+  if (/[:：]/.test(gap)) return 'colon';
+  if (/[)\]）】;|•·—\n\t。；《》「」『』“”]|\s[-–/]|[-–]\s/.test(gap)) return 'break';
+  if (/[,，、،]/.test(gap)) return 'comma';
+  // A full stop after a short word is more often an abbreviation's.
+  return /[.!?]\s/.test(gap) && (before?.word.text.length ?? 0) > 5 ? 'break' : undefined;
+}
+
+function gramsOf(run: string): Word[] {
+  if (UNSPACED_AMOUNT.test(run)) return [{ ...readWord(run, 'gram'), class: 'amount' }];
+  const text = run.slice(0, MAX_TOKENS).normalize('NFKC');
+  return Array.from({ length: Math.max(1, text.length - 1) }, (_, at) => readWord(text.slice(at, at + 2), 'gram'));
+}
+
+function wordsOf([written, unspaced, digits, , plus]: RegExpExecArray): Word[] {
+  if (unspaced) return gramsOf(unspaced);
+  return [digits ? readWord(digits, 'digits') : readWord(plus ? 'plus' : written, 'letters')];
+}
+
+function signOf(match: RegExpExecArray, gap: string, next: string): Token['sign'] {
+  if (match[2] === undefined) return undefined;
+  if (match[3]) return 'ordinal';
+  return /[$€£¥₹₽]/.test(gap) || /^ ?[%€₽]|^["”″']/.test(next) ? 'measure' : undefined;
+}
+
+/** Splits a text into phrases of words. Scripts without spaces give overlapping pairs of characters. */
+export function readPhrases(text: string): Phrase[] {
+  const phrases: Phrase[] = [];
+  let [end, count] = [0, 0];
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text); match && count < MAX_TOKENS; match = TOKEN.exec(text)) {
+    const gap = text.slice(end, match.index);
+    end = TOKEN.lastIndex;
+    let phrase = phrases.at(-1);
+    const opener = phrase ? openerOf(gap, phrase.tokens.at(-1)) : 'start';
+    if (opener || !phrase) {
+      phrase = { opener: opener ?? 'start', tokens: [] };
+      phrases.push(phrase);
+    }
+    const joined = !opener && (gap === '' || gap === '-' || gap === '/' || gap === '‑');
+    const sign = signOf(match, gap, text.slice(end, end + 2));
+    for (const word of wordsOf(match)) {
+      phrase.tokens.push({ word, joined, dotted: text[end] === '.', sign, start: match.index, end });
+      count++;
+    }
+  }
+  return phrases;
+}
+
+export function tokensOf(phrases: readonly Phrase[]): Token[] {
+  const tokens: Token[] = [];
+  for (const phrase of phrases) for (const token of phrase.tokens) tokens.push(token);
+  return tokens;
+}
