@@ -1,3 +1,4 @@
+export * from './analysis/index.ts';
 export * from './detection/index.ts';
 export * from './formats/index.ts';
 export * from './list/index.ts';

@@ -94,8 +94,9 @@ function detailParts(details: Draft): Children {
       version: (tag) => snapshotPart(tag, (version) => versions.push({ ...version, savedAt: tag.attributes.savedAt })),
     })),
     corrections: arrayPart<Draft>('corrections', (corrections) => ({
-      correction: ({ attributes: { line, other, same = '' } }) => ({
-        end: () => corrections.push({ line, other, same: BOOLEANS.get(same) }),
+      correction: ({ attributes: { line, other, same = '', otherId } }) => ({
+        end: () =>
+          corrections.push({ line, other, same: BOOLEANS.get(same), ...(otherId !== undefined && { otherId }) }),
       }),
     })),
   };

@@ -66,7 +66,9 @@ function snapshotXml(name: string, depth: number, snapshot: Snapshot, savedAt?: 
 function documentTag(list: DetailedList): string {
   const { id, savedAt, editedAt, deletedAt, origin, tags, note, captured } = list;
   const versions = list.versions?.map((version) => snapshotXml('version', 2, version, version.savedAt));
-  const corrections = list.corrections?.map(({ line, other, same }) => tag('correction', '', { line, other, same }));
+  const corrections = list.corrections?.map(({ line, other, same, otherId }) =>
+    tag('correction', '', { line, other, same, otherId }),
+  );
   const children = [
     textTag('link', list.link),
     block('list', 1, [textTag('title', list.title), block('lines', 2, list.lines.map(lineXml)), columnsXml(list)]),

@@ -49,6 +49,8 @@ export interface Correction {
   line: string;
   other: string;
   same: boolean;
+  /** The list that holds `other`. Without it, the ruling holds for any list that has such a line. */
+  otherId?: string;
 }
 
 /** What Listkin keeps about a list beyond the published document. Dates are ISO 8601. */

@@ -1,5 +1,6 @@
 export interface Progress {
   done: number;
+  /** 0 while it is not known. */
   total: number;
 }
 

@@ -31,7 +31,9 @@ const detailedList = v.object({
   note: v.optional(v.string()),
   captured: v.optional(v.object(snapshotFields)),
   versions: v.optional(v.array(v.object({ ...snapshotFields, savedAt: date }))),
-  corrections: v.optional(v.array(v.object({ line: v.string(), other: v.string(), same: v.boolean() }))),
+  corrections: v.optional(
+    v.array(v.object({ line: v.string(), other: v.string(), same: v.boolean(), otherId: v.optional(v.string()) })),
+  ),
 });
 
 function parseList<List extends DetailedList>(schema: v.GenericSchema<unknown, List>, input: unknown): List {

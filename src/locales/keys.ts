@@ -1,6 +1,8 @@
 import type common from './en/common.json';
+import type compare from './en/compare.json';
 import type content from './en/content.json';
 import type library from './en/library.json';
+import type merge from './en/merge.json';
 import type popup from './en/popup.json';
 import type settings from './en/settings.json';
 import type transfer from './en/transfer.json';
@@ -9,6 +11,8 @@ export type MessageKey =
   | keyof typeof common
   | keyof typeof content
   | keyof typeof library
+  | keyof typeof compare
+  | keyof typeof merge
   | keyof typeof popup
   | keyof typeof settings
   | keyof typeof transfer;

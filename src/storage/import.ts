@@ -28,7 +28,7 @@ function holdings(list: DetailedList): string[] {
     ...snapshots.map(snapshotPrint),
     ...(list.tags ?? []).map((tag) => `tag ${tag}`),
     ...(list.note ? [`note ${list.note}`] : []),
-    ...(list.corrections ?? []).map(({ line, other, same }) => JSON.stringify([line, other, same])),
+    ...(list.corrections ?? []).map(({ line, other, same, otherId }) => JSON.stringify([line, other, same, otherId])),
   ];
 }
 

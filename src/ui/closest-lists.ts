@@ -23,7 +23,6 @@ export function closestLists(
     ({ nextSlot }) => {
       const query = { list, ownSlot: slot, options, limit: MATCHES_SHOWN, nextSlot };
       if (!needsFullScan(options) && list.lines.length <= QUICK_LINES) return findMatches(store, query);
-      watch.onProgress?.({ done: 0, total: nextSlot });
       return runTask(store, 'findMatches', query, watch);
     },
     watch,

@@ -30,7 +30,7 @@ export function EmptyState(props: {
 }
 
 export function ProgressBar(props: { label: string; progress?: Progress; onCancel?(): void }): JSX.Element {
-  const share = props.progress && props.progress.done / Math.max(props.progress.total, 1);
+  const share = props.progress?.total ? props.progress.done / props.progress.total : undefined;
   return (
     <div class="progress">
       <span class="row">

@@ -24,3 +24,11 @@ export function formatBytes(bytes: number): string {
   const [unit, size] = bytes >= 1e9 ? ['gigabyte', 1e9] : bytes >= 1e6 ? ['megabyte', 1e6] : ['kilobyte', 1e3];
   return (bytes / size).toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 });
 }
+
+/** A number as the user's spreadsheet reads it: their decimal mark, no grouping, and a plain minus sign. */
+export function formatCell(value: number | null | undefined): string {
+  if (value === null || value === undefined) return '';
+  return String(Number(value.toFixed(2))).replace('.', hasDecimalComma() ? ',' : '.');
+}
+
+export const hasDecimalComma = (): boolean => formatNumber(0.5, 1).includes(',');

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { serve } from '../../scripts/browsers/index.ts';
 import { startListkin } from '../../scripts/driver/chromium.ts';
-import { press, until } from '../../scripts/driver/user.ts';
+import { control, press, until } from '../../scripts/driver/user.ts';
 import { serveSamples } from '../../scripts/samples/serve.ts';
-import { fromXml } from '../../src/formats/index.ts';
+import { fromXml, toJson } from '../../src/formats/index.ts';
 
 /** Chromium with a fresh profile, closed after the test, which fails if a page threw. */
 export async function freshListkin(options = {}) {
@@ -69,4 +69,23 @@ export async function downloadedText(listkin, action) {
 
 export async function exportedLists(listkin, page) {
   return fromXml(await downloadedText(listkin, () => press(page, 'Export XML')));
+}
+
+/** The library of a fresh profile that holds `lists`, on its Lists view. */
+export async function libraryWith(lists, options = {}) {
+  const listkin = await freshListkin(options);
+  const library = await listkin.openLibrary();
+  await chooseFiles(library, tempFile('lists.json', toJson(lists)));
+  await press(library, 'Show my lists', 'link');
+  await library.waitForSelector('.summaries li');
+  return { listkin, library };
+}
+
+/** Replaces the text of a field, as typed. */
+export async function fill(page, name, text, role = 'textbox') {
+  const field = await control(page, name, role);
+  await field.click();
+  await field.evaluate((element) => element.select());
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type(text);
 }

@@ -10,7 +10,11 @@ function currentRoute(): Route {
 export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
   useEffect(() => {
-    const follow = (): void => setRoute(currentRoute());
+    const follow = ({ isTrusted }: Event): void => {
+      // Only `adjust` sends an event of its own, and it stays within a view.
+      if (isTrusted) scrollTo(0, 0);
+      setRoute(currentRoute());
+    };
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);

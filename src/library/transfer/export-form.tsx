@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Separator } from '../../formats/csv-dialect.ts';
 import { changeSettings } from '../../storage/settings.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { hasDecimalComma } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { Select } from '../parts/field.tsx';
 import { useLibrary } from '../shell/library.ts';
@@ -23,7 +23,7 @@ export interface ExportForm {
 }
 
 /** Where numbers have a decimal comma, Excel expects semicolons. */
-const localSeparator = (): Separator => (formatNumber(0.5, 1).includes(',') ? ';' : ',');
+const localSeparator = (): Separator => (hasDecimalComma() ? ';' : ',');
 
 export function useExportForm(source: ExportSource, initial: ExportChoice['format']): ExportForm {
   const { store, settings, perform } = useLibrary();

@@ -12,6 +12,7 @@ export async function runTask<Name extends keyof Tasks>(
   { signal, onProgress }: Watch,
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   signal?.throwIfAborted();
+  onProgress?.({ done: 0, total: 0 });
   const thread = new Worker(new URL('./thread.ts', import.meta.url), { type: 'module' });
   const send = (message: ToThread): void => thread.postMessage(message);
   try {

@@ -1,6 +1,48 @@
+import { type Alignment, alignLists } from '../../analysis/consensus.ts';
+import { type Difference, diffLists } from '../../analysis/difference.ts';
+import type { KeyValueReader } from '../../list/key-value.ts';
+import type { DetailedList } from '../../list/model.ts';
+import type { Watch } from '../../list/progress.ts';
+import { type Comparison, compare } from '../../similarity/compare.ts';
+import type { CompareOptions } from '../../similarity/options.ts';
+import { readStatistics } from '../../similarity/stored-index.ts';
 import { findMatches } from '../../storage/matches.ts';
 
+interface TwoLists {
+  a: DetailedList;
+  b: DetailedList;
+}
+
+interface Synonyms {
+  synonyms: string[][];
+}
+
+export interface PairReport {
+  comparison: Comparison;
+  difference: Difference;
+}
+
 /** Work that may take long. Each task reads the store, writes nothing, and takes and gives plain data. */
-export const TASKS = { findMatches };
+export const TASKS = {
+  findMatches,
+  async comparePair(
+    reader: KeyValueReader,
+    { a, b, options }: TwoLists & { options: CompareOptions },
+  ): Promise<PairReport> {
+    // With the collection's statistics, as in every search, so that a pair has one score wherever it is shown.
+    const comparison = compare(a, b, { ...options, statistics: await readStatistics(reader) });
+    return { comparison, difference: diffLists(a, b, options) };
+  },
+  async diffLists(_reader: KeyValueReader, { a, b, synonyms }: TwoLists & Synonyms): Promise<Difference> {
+    return diffLists(a, b, { synonyms });
+  },
+  async alignLists(
+    _reader: KeyValueReader,
+    { lists, synonyms }: { lists: DetailedList[] } & Synonyms,
+    watch: Watch,
+  ): Promise<Alignment> {
+    return alignLists(lists, { synonyms, ...watch });
+  },
+};
 
 export type Tasks = typeof TASKS;

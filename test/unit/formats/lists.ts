@@ -69,7 +69,12 @@ export function detailedLists(text) {
         note: text,
         captured: record(snapshot, { columns }),
         versions: few(record({ ...snapshot, savedAt: date }, { columns })),
-        corrections: few(record({ line: text, other: text, same: fc.boolean() })),
+        corrections: few(
+          fc.oneof(
+            record({ line: text, other: text, same: fc.boolean() }),
+            record({ line: text, other: text, same: fc.boolean(), otherId: text }),
+          ),
+        ),
       },
     ),
   );

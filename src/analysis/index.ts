@@ -1,0 +1,2 @@
+export { type MergedItem, type MergeOptions, mergeLists } from './consensus.ts';
+export { type Difference, diffLists, type Placing } from './difference.ts';

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { Difference, Placing } from '../../analysis/difference.ts';
+import { lineText, type Snapshot } from '../../list/model.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { t } from '../../ui/i18n.ts';
+import { Text } from '../../ui/text.tsx';
+import { trendOf } from './slope-chart.tsx';
+
+export const textAt = (list: Snapshot, { line }: Placing): string => lineText(list.lines[line] ?? { elements: [] });
+
+/** An item's name, then the rest of its line, which is what tells a wrong pair from a right one. */
+export function ItemCell({ list, placing }: { list: Snapshot; placing: Placing }): JSX.Element {
+  const elements = list.lines[placing.line]?.elements ?? [];
+  const holder = elements.find((text) => text.includes(placing.name));
+  const rest = elements.filter((text) => text && text !== holder).join(' · ');
+  return (
+    <>
+      <Text most={120}>{holder ?? placing.name}</Text>{' '}
+      <span class="muted rest">
+        <Text most={60}>{rest}</Text>
+      </span>
+    </>
+  );
+}
+
+export function RankChange({ pair }: { pair: Difference['shared'][number] }): JSX.Element {
+  const trend = trendOf(pair);
+  const places = formatNumber(Math.abs(pair.a.rank - pair.b.rank), 1);
+  return (
+    <span class={`trend ${trend}`} role="img" aria-label={t(`trend_${trend}`, { places })}>
+      {{ up: `▲ ${places}`, down: `▼ ${places}`, level: '=' }[trend]}
+    </span>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import type { Version, WebList } from '../../list/model.ts';
+import { WorkStatus } from '../../ui/feedback.tsx';
+import { formatDateTime, titleOf } from '../../ui/format.ts';
+import { plural, t } from '../../ui/i18n.ts';
+import { hashOf, type RouteOf } from '../../ui/routes.ts';
+import { Select } from '../parts/field.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { LinesTable } from '../parts/lines-table.tsx';
+import { type Named, useLists } from '../parts/use-lists.ts';
+import { useLibrary } from '../shell/library.ts';
+import { adjust } from '../shell/router.ts';
+import { ExportButton } from '../transfer/export-button.tsx';
+import { oneListSource } from '../transfer/export-source.ts';
+import { Changes, useDifference } from './changes.tsx';
+import { differenceAsList } from './difference-list.ts';
+
+const DRAFT = 'page';
+
+interface Choice {
+  key: string;
+  label: string;
+  list: WebList;
+}
+
+/** The versions of a list, oldest first, then the page as the popup saw it, if it sent that along. */
+function choicesOf(saved: Named, draft: Named | undefined): Choice[] {
+  const { link, pageTitle, paragraph, versions = [], savedAt = '' } = saved.list;
+  const all: Version[] = [...versions, { ...saved.list, savedAt }];
+  return [
+    ...all.map(({ title, lines, columns, savedAt: date }, at) => ({
+      key: String(at + 1),
+      label: `${at + 1}. ${formatDateTime(date)}`,
+      list: { link, pageTitle, paragraph, title, lines, columns },
+    })),
+    ...(draft ? [{ key: DRAFT, label: t('pageNow'), list: draft.list }] : []),
+  ];
+}
+
+function History({ route, saved, draft }: { route: RouteOf<'versions'>; saved: Named; draft?: Named }): JSX.Element {
+  const { settings } = useLibrary();
+  const choices = choicesOf(saved, draft);
+  const from = choices.find(({ key }) => key === route.from) ?? choices.at(-2);
+  const to = choices.find(({ key }) => key === route.to) ?? choices.at(-1);
+  const found = useDifference(from?.list, to?.list, [saved, draft, from?.key, to?.key, settings.synonyms.join()]);
+  const options = choices.map(({ key, label }) => [key, label] as const);
+  const changes = found.value;
+  return (
+    <>
+      <Heading title={t('changesTo', { title: titleOf(saved.list) })}>
+        <a class="button" href={hashOf({ view: 'list', id: saved.id })}>
+          {t('openList')}
+        </a>
+        {changes && from && to && (
+          <ExportButton source={() => oneListSource(differenceAsList(changes.difference, [from.label, to.label]))} />
+        )}
+      </Heading>
+      {from && to ? (
+        <div class="row">
+          <Select
+            label={t('fromVersion')}
+            value={from.key}
+            options={options}
+            onChange={(key) => adjust({ ...route, from: key })}
+          />
+          <Select
+            label={t('toVersion')}
+            value={to.key}
+            options={options}
+            onChange={(key) => adjust({ ...route, to: key })}
+          />
+        </div>
+      ) : (
+        <p class="muted">{t('oneVersion')}</p>
+      )}
+      <WorkStatus work={found} label={t('comparing')} />
+      {changes && from && to && (
+        <>
+          <Changes {...changes} labels={[from.label, to.label]} />
+          <details class="stack">
+            <summary>{plural('wholeVersion', from.list.lines.length, { version: from.label })}</summary>
+            <LinesTable list={from.list} />
+          </details>
+        </>
+      )}
+    </>
+  );
+}
+
+export function VersionsView({ route }: { route: RouteOf<'versions'> }): JSX.Element {
+  const found = useLists(route.draft ? [route.id, route.draft] : [route.id]);
+  const [saved, draft] = found.value ?? [];
+  return saved ? (
+    <History route={route} saved={saved} draft={draft} />
+  ) : (
+    <WorkStatus work={found} label={t('loading')} />
+  );
+}

@@ -1,0 +1,31 @@
+import type { METHODS, MergedItem } from '../../analysis/consensus.ts';
+import type { WebList } from '../../list/model.ts';
+import { formatCell, titleOf } from '../../ui/format.ts';
+import { t } from '../../ui/i18n.ts';
+import { quotable } from '../../ui/plain-text.ts';
+
+export function consensusTitle(lists: readonly WebList[]): string {
+  const [shortest = ''] = lists.map(titleOf).sort((a, b) => a.length - b.length);
+  return t('consensusOf', { title: quotable(shortest) });
+}
+
+/** The table of items against sources in the form of a list, to save or export. */
+export function consensusAsList(
+  title: string,
+  items: MergedItem[],
+  labels: string[],
+  method: (typeof METHODS)[number],
+): WebList {
+  return {
+    link: '',
+    pageTitle: '',
+    paragraph: '',
+    title,
+    columns: [t('item'), t(`unit_${method}`), ...labels],
+    lines: items.map(({ rank, name, score, ranks, href }) => ({
+      rank,
+      elements: [name, ...[score, ...ranks].map(formatCell)],
+      ...(href && { href }),
+    })),
+  };
+}
