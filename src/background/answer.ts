@@ -4,6 +4,7 @@ import { problem } from '../messages/problems.ts';
 import type { WorkerRequests } from '../messages/requests.ts';
 import { changeSettings, readSettings, withButtonOnSite } from '../storage/settings.ts';
 import { asWebCaller } from './caller.ts';
+import { keepCollecting, readCollecting } from './collecting.ts';
 import { type Context, saveList, undoLastSave } from './saving.ts';
 
 type Handlers = {
@@ -15,6 +16,8 @@ const ownSite = ({ caller }: Context): string => siteOf(asWebCaller(caller).url.
 const HANDLERS: Handlers = {
   saveList,
   undoSave: undoLastSave,
+  readCollecting,
+  keepCollecting,
   async isButtonShown(_payload, context) {
     const site = ownSite(context);
     const { showButton, sitesWithoutButton } = await readSettings(context.store);

@@ -5,6 +5,8 @@ import { t } from '../ui/i18n.ts';
 /** Menu items and keyboard commands share their ids. */
 const ACTIONS = {
   'save-list': { request: 'saveAtPointer', title: 'saveList', contexts: ['page', 'link', 'image', 'frame'] },
+  'pick-by-hand': { request: 'pickByHand', title: 'pickByHand', contexts: ['page', 'link', 'image', 'frame'] },
+  'save-selection': { request: 'saveSelection', title: 'saveSelection', contexts: ['selection'] },
 } as const;
 
 export async function createMenus(): Promise<void> {

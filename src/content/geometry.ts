@@ -47,7 +47,8 @@ export function boxOfRows(rows: readonly Node[][]): Box | undefined {
   const { x, y } = frameOffset(nodes[0]?.ownerDocument ?? null);
   // An item's bullet or number hangs outside its own box, in its parent's padding.
   const first = nodes[0];
-  const markers = first?.nodeName === 'LI' && first.parentElement ? [rectOf(first.parentElement)] : [];
+  const markers =
+    rows.length > 1 && first?.nodeName === 'LI' && first.parentElement ? [rectOf(first.parentElement)] : [];
   return {
     left: x + Math.min(...[...rects, ...markers].map(({ left }) => left)),
     top: y + Math.min(...rects.map(({ top }) => top)),

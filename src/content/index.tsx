@@ -1,7 +1,8 @@
-import browser, { type Runtime } from 'webextension-polyfill';
+import type { Runtime } from 'webextension-polyfill';
+import { nativeApi } from '../messages/native-api.ts';
 import { toReply } from '../messages/reply.ts';
 import { HIGHLIGHT_PORT, type Message } from '../messages/requests.ts';
-import { startActions } from './actions.tsx';
+import { startActions } from './actions.ts';
 
 declare global {
   /** Set in the content script's own world, which the page cannot see. */
@@ -11,7 +12,7 @@ declare global {
 /** False once an update or removal of the extension has cut this script off. */
 function isConnected(): boolean {
   try {
-    return Boolean(browser.runtime.getManifest());
+    return Boolean(nativeApi.runtime.getManifest());
   } catch {
     return false;
   }
@@ -27,11 +28,12 @@ function start(): void {
   const handlers = new Map(Object.entries(requests) as [string, (payload: unknown) => unknown][]);
 
   // Only our own worker and pages can reach these two.
-  browser.runtime.onMessage.addListener((message: unknown) => {
+  nativeApi.runtime.onMessage.addListener((message: unknown, _sender: unknown, respond: (reply: unknown) => void) => {
     const { type, payload } = message as Message;
-    return toReply(() => handlers.get(type)?.(payload));
+    void toReply(() => handlers.get(type)?.(payload)).then(respond);
+    return true;
   });
-  browser.runtime.onConnect.addListener((port: Runtime.Port) => {
+  nativeApi.runtime.onConnect.addListener((port: Runtime.Port) => {
     if (port.name !== HIGHLIGHT_PORT) return;
     port.onMessage.addListener((index) => highlight(Number(index)));
     port.onDisconnect.addListener(() => highlight());

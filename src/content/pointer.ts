@@ -2,7 +2,7 @@ import { isElement } from './geometry.ts';
 
 export type PointerListener = (target: Element, event: Event) => void;
 
-function frameDocument(element: Element): Document | undefined {
+export function frameDocument(element: Element): Document | undefined {
   // `null` for a frame from another origin.
   return (element as Partial<HTMLIFrameElement>).contentDocument ?? undefined;
 }

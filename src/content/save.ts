@@ -4,12 +4,11 @@ import { type Capture, captureOf } from '../list/capture.ts';
 import { checkLineLimits } from '../list/line-limits.ts';
 import type { WebList } from '../list/model.ts';
 import { askWorker } from '../messages/ask-worker.ts';
-import { titleOf } from '../ui/format.ts';
-import { plural, t } from '../ui/i18n.ts';
 import { quotable } from '../ui/plain-text.ts';
-import type { Overlay } from './overlay.tsx';
-import type { MenuItem } from './save-bar.tsx';
-import { attempt, tell } from './toast.tsx';
+import type { Command } from './dom.ts';
+import { plural, t, titleOf } from './i18n.ts';
+import type { Overlay } from './overlay.ts';
+import { attempt, tell } from './toast.ts';
 
 /** The page's lists as they are now. A list in a frame is filed under the page that shows it. */
 export function readPage(): DetectedList[] {
@@ -39,7 +38,7 @@ async function undo(overlay: Overlay, token: string): Promise<void> {
 export async function saveAndConfirm(
   overlay: Overlay,
   capture: Capture,
-  more?: { text: string; action: MenuItem },
+  more?: { text: string; action: Command },
 ): Promise<void> {
   checkLineLimits(capture.list.lines);
   tell(overlay, { text: t('saving'), tone: 'busy' });

@@ -1,3 +1,4 @@
+import type collect from './en/collect.json';
 import type common from './en/common.json';
 import type compare from './en/compare.json';
 import type content from './en/content.json';
@@ -8,6 +9,7 @@ import type settings from './en/settings.json';
 import type transfer from './en/transfer.json';
 
 export type MessageKey =
+  | keyof typeof collect
   | keyof typeof common
   | keyof typeof content
   | keyof typeof library

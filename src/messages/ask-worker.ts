@@ -1,4 +1,4 @@
-import browser from 'webextension-polyfill';
+import { nativeApi } from './native-api.ts';
 import { fromReply, type Reply } from './reply.ts';
 import type { Message, WorkerRequests } from './requests.ts';
 
@@ -7,6 +7,7 @@ export async function askWorker<Type extends keyof WorkerRequests>(
   ...[payload]: Parameters<WorkerRequests[Type]>
 ): Promise<ReturnType<WorkerRequests[Type]>> {
   type Answer = Reply<ReturnType<WorkerRequests[Type]>> | undefined;
+  const send = async (): Promise<Answer> => nativeApi.runtime.sendMessage<Message, Answer>({ type, payload });
   // The worker can stop before it answers, which says nothing about whether it did the work.
-  return fromReply(await browser.runtime.sendMessage<Message, Answer>({ type, payload }).catch(() => undefined));
+  return fromReply(await send().catch(() => undefined));
 }

@@ -5,18 +5,32 @@ import { standingOf } from '../storage/save.ts';
 import { WorkStatus } from '../ui/feedback.tsx';
 import { t } from '../ui/i18n.ts';
 import { useWork } from '../ui/use-work.ts';
+import type { ActivePage } from './active-page.ts';
 import type { Collection } from './collection.ts';
 import { Matches } from './matches.tsx';
+import { MoreWays, PartialNotice } from './more-ways.tsx';
 import { SaveRow } from './save-row.tsx';
+import { UnreadableFrames } from './unreadable-frames.tsx';
 
-export function ChosenList({ capture, collection }: { capture: Capture; collection: Collection }): JSX.Element {
+interface Props {
+  page: ActivePage;
+  index: number;
+  capture: Capture;
+  collection: Collection;
+}
+
+export function ChosenList({ page, index, capture, collection }: Props): JSX.Element {
   const { store } = collection;
   const standing = useWork((watch) => withIndexes(store, () => standingOf(store, capture), watch), [collection]);
   return (
     <>
-      <SaveRow capture={capture} standing={standing.value} disabled={store.readOnly} />
+      <SaveRow capture={capture} standing={standing.value} disabled={store.readOnly}>
+        <MoreWays page={page} index={index} />
+      </SaveRow>
+      <PartialNotice page={page} index={index} list={capture.list} />
       <WorkStatus work={standing} label={t('rebuildingIndex')} />
       {standing.value && <Matches list={capture.list} standing={standing.value} collection={collection} />}
+      {standing.value && <UnreadableFrames page={page} />}
     </>
   );
 }

@@ -14,16 +14,35 @@ import { type Collection, readCollection } from './collection.ts';
 import { Footer } from './footer.tsx';
 import { LibraryLink } from './library-link.tsx';
 import { ListChooser } from './list-chooser.tsx';
+import { PageButton } from './page-button.tsx';
+import { UnreadableFrames } from './unreadable-frames.tsx';
 
 function PageLists({ page, collection }: { page: ActivePage; collection: Collection }): JSX.Element {
   const [chosen, setChosen] = useState(0);
   useEffect(() => page.highlight(chosen), [chosen]);
   const list = page.lists[chosen];
-  if (!list) return <EmptyState icon="list" title={t('noListTitle')} text={t('noListText')} />;
+  if (!list) {
+    return (
+      <>
+        <EmptyState icon="list" title={t('noListTitle')} text={t('noListText')}>
+          <PageButton page={page} request="pickByHand" class="primary">
+            <Icon name="pick" /> {t('pickByHand')}
+          </PageButton>
+        </EmptyState>
+        <UnreadableFrames page={page} />
+      </>
+    );
+  }
   return (
     <>
       <ListChooser lists={page.lists} chosen={chosen} onChoose={setChosen} />
-      <ChosenList key={chosen} capture={captureOf(list, 'page', page.lists)} collection={collection} />
+      <ChosenList
+        key={chosen}
+        page={page}
+        index={chosen}
+        capture={captureOf(list, 'page', page.lists)}
+        collection={collection}
+      />
     </>
   );
 }
@@ -50,6 +69,11 @@ export function Popup(): JSX.Element {
         {page.status === 'running' && <p class="muted">{t('readingPage')}</p>}
         {page.status === 'done' && !page.value && (
           <EmptyState icon="close" title={t('closedPageTitle')} text={t('closedPageText')} />
+        )}
+        {page.value?.hasSelection && (
+          <PageButton page={page.value} request="saveSelection">
+            <Icon name="bookmark" /> {t('saveSelection')}
+          </PageButton>
         )}
         {page.value && collection.value && <PageLists page={page.value} collection={collection.value} />}
       </main>

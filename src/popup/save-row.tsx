@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Capture } from '../list/capture.ts';
 import { checkLineLimits } from '../list/line-limits.ts';
@@ -14,6 +14,8 @@ interface Props {
   capture: Capture;
   standing: Standing | undefined;
   disabled?: boolean;
+  /** Shown at the end of the row. */
+  children?: ComponentChildren;
 }
 
 interface Outcome {
@@ -34,7 +36,7 @@ function StandingNote({ standing }: Pick<Props, 'standing'>): JSX.Element | null
   );
 }
 
-export function SaveRow({ capture, standing, disabled }: Props): JSX.Element {
+export function SaveRow({ capture, standing, disabled, children }: Props): JSX.Element {
   const [{ text, undoToken, error, isBusy }, setOutcome] = useState<Outcome>({});
   async function act(work: () => Promise<Outcome>): Promise<void> {
     if (isBusy) return;
@@ -67,6 +69,7 @@ export function SaveRow({ capture, standing, disabled }: Props): JSX.Element {
             {t('undo')}
           </button>
         )}
+        {children}
       </div>
       {error !== undefined && <ErrorNotice error={error} />}
     </>

@@ -1,9 +1,9 @@
 import type { DetectedList } from '../detection/detected-list.ts';
 import { listAt } from '../detection/list-at.ts';
 import type { ButtonSwitch } from './button-switch.ts';
-import type { Overlay } from './overlay.tsx';
+import type { Overlay } from './overlay.ts';
 import { listenEverywhere } from './pointer.ts';
-import { type MenuItem, SaveBar } from './save-bar.tsx';
+import { saveBar } from './save-bar.ts';
 
 // A pointer that only passes by starts no work.
 const REST_MS = 120;
@@ -12,18 +12,19 @@ const LINGER_MS = 700;
 // Reading so long a list again for each row that the pointer crosses would be felt.
 const LONG_LIST = 200;
 
+type PointedAction = (pointed: Element) => unknown;
+
 export interface HoverActions {
-  save(pointed: Element): void;
-  menu(pointed: Element): MenuItem[];
+  save: PointedAction;
+  menu(): { label: string; run: PointedAction }[];
 }
 
 export interface Hover {
   hide(): void;
-  /** Keeps the button away until `until` is aborted. */
-  suspend(until: AbortSignal): void;
 }
 
-function findList(target: Element): DetectedList | undefined {
+/** The list at an element that is only pointed at. */
+export function findList(target: Element): DetectedList | undefined {
   try {
     return target.isConnected ? listAt(target, { url: location.href }) : undefined;
   } catch {
@@ -35,9 +36,11 @@ function findList(target: Element): DetectedList | undefined {
 /** Outlines the list that the pointer rests on, and offers to save it. */
 export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: HoverActions, signal: AbortSignal): Hover {
   let shown: DetectedList | undefined;
-  let suspension: AbortSignal | undefined;
+  let pointed: Element | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest: Element | undefined;
+
+  const isBusy = (): boolean => (['pick', 'collect', 'panel'] as const).some(overlay.has);
 
   function after(delay: number, run: () => unknown): void {
     clearTimeout(timer);
@@ -51,16 +54,16 @@ export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: Hove
   }
 
   function show(found: DetectedList, target: Element): void {
+    pointed = target;
+    const isSame = shown?.container === found.container && shown.rows.at(-1)?.[0] === found.rows.at(-1)?.[0];
+    if (isSame) return;
     shown = found;
-    const closing = (run: () => void) => (): void => {
+    const closing = (run: PointedAction) => (): void => {
       hide();
-      run();
+      run(pointed ?? target);
     };
-    const menu = actions.menu(target).map(({ label, run }) => ({ label, run: closing(run) }));
-    overlay.show(
-      'hover',
-      <SaveBar key={found.container} rows={found.rows} menu={menu} onSave={closing(() => actions.save(target))} />,
-    );
+    const menu = actions.menu().map(({ label, run }) => ({ label, run: closing(run) }));
+    overlay.show('hover', saveBar(found.rows, menu, closing(actions.save)));
   }
 
   async function consider(target: Element, hasLingered = false): Promise<void> {
@@ -68,7 +71,7 @@ export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: Hove
     const found = findList(target);
     const leaves = shown !== undefined && found?.container !== shown.container;
     if (leaves && !found && !hasLingered) return after(LINGER_MS, () => consider(target, true));
-    if (!found) return hide();
+    if (!found || isBusy()) return hide();
     const isShown = await button.isShown();
     if (latest !== target) return;
     if (isShown) show(found, target);
@@ -78,8 +81,7 @@ export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: Hove
   listenEverywhere(
     'pointerover',
     (target, event) => {
-      const isSuspended = suspension !== undefined && !suspension.aborted;
-      if (isSuspended || button.isKnownOff()) return shown && hide();
+      if (isBusy() || button.isKnownOff()) return shown && hide();
       latest = target;
       const staysInLongList = shown && shown.rows.length > LONG_LIST && shown.container.contains(target);
       if (overlay.owns(event) || staysInLongList) clearTimeout(timer);
@@ -90,11 +92,5 @@ export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: Hove
   document.documentElement.addEventListener('pointerleave', () => shown && after(LINGER_MS, hide), { signal });
   addEventListener('keydown', ({ key }: KeyboardEvent) => key === 'Escape' && hide(), { signal });
 
-  return {
-    hide,
-    suspend(until) {
-      suspension = until;
-      hide();
-    },
-  };
+  return { hide };
 }

@@ -1,0 +1,132 @@
+import type { DetectedList } from '../detection/detected-list.ts';
+import { unreadableFrames } from '../detection/frames.ts';
+import { listAt } from '../detection/list-at.ts';
+import { promisedLength } from '../detection/partial.ts';
+import { listFromSelection } from '../detection/selection.ts';
+import { siteOf } from '../list/address.ts';
+import type { PageRequests } from '../messages/requests.ts';
+import { createButtonSwitch } from './button-switch.ts';
+import { createCollector } from './collect/collector.ts';
+import { editBeforeSaving } from './edit/panel.ts';
+import { boxOfRows, elementOf, intersects, viewport } from './geometry.ts';
+import { watchHover } from './hover.ts';
+import { t } from './i18n.ts';
+import { highlight } from './outline.ts';
+import { createOverlay } from './overlay.ts';
+import { pickByHand } from './pick/pick-by-hand.ts';
+import { innermost, listenEverywhere } from './pointer.ts';
+import { captureHere, readPage, saveAndConfirm } from './save.ts';
+import { currentSelection } from './selection.ts';
+import { attempt, tell } from './toast.ts';
+
+// The pointer has moved on to the context menu by the time its item is chosen.
+const RIGHT_CLICK_COUNTS_MS = 15_000;
+
+export interface Actions {
+  requests: PageRequests;
+  /** Outlines one of the lists last given to the popup, or none. */
+  highlight(index?: number): void;
+}
+
+type ListAction = (found: DetectedList) => unknown;
+
+const listOf = (element?: Element): DetectedList | undefined =>
+  element?.isConnected ? listAt(element, { url: location.href }) : undefined;
+
+/** Wires up everything that the user can do on a page. Until they do, it only listens. */
+export function startActions(signal: AbortSignal): Actions {
+  const overlay = createOverlay(signal);
+  const button = createButtonSwitch(signal);
+  const collect = createCollector(overlay, signal);
+  let offered: DetectedList[] = [];
+  let rightClick: { target: Element; at: number } | undefined;
+
+  function withList(find: () => DetectedList | undefined, action: ListAction, otherwise = t('noListHere')): void {
+    hover.hide();
+    void attempt(overlay, () => {
+      const found = find();
+      return found ? action(found) : tell(overlay, { text: otherwise });
+    });
+  }
+
+  function save(found: DetectedList): Promise<void> {
+    const promised = promisedLength(found.list);
+    const action = { label: t('keepCollecting'), run: () => withList(() => found, collect) };
+    const more = promised
+      ? { text: t('looksPartial', { count: found.list.lines.length, promised }), action }
+      : undefined;
+    return saveAndConfirm(overlay, captureHere(found.list, 'page'), more);
+  }
+
+  const edit: ListAction = ({ list }) => editBeforeSaving(overlay, captureHere(list, 'page'));
+  const editPicked: ListAction = ({ list }) => editBeforeSaving(overlay, captureHere(list, 'picked'));
+
+  function pick(): void {
+    hover.hide();
+    pickByHand(overlay, (found) => withList(() => found, editPicked));
+  }
+
+  async function setButton(shown: boolean): Promise<void> {
+    await button.set(shown);
+    const undo = { label: t('undo'), run: () => attempt(overlay, () => setButton(true)) };
+    const site = siteOf(location.href);
+    tell(overlay, shown ? { text: t('buttonBack', { site }) } : { text: t('buttonHidden', { site }), actions: [undo] });
+  }
+
+  // Read again: the page may have changed since the pointer came.
+  const atPointer = (action: ListAction) => (pointed: Element) => withList(() => listOf(pointed), action);
+  const hover = watchHover(
+    overlay,
+    button,
+    {
+      save: atPointer(save),
+      menu: () => [
+        { label: t('editBeforeSaving'), run: atPointer(edit) },
+        { label: t('keepCollecting'), run: atPointer(collect) },
+        { label: t('pickByHand'), run: pick },
+        { label: t('hideButtonHere'), run: () => attempt(overlay, () => setButton(false)) },
+      ],
+    },
+    signal,
+  );
+  const noteRightClick = (target: Element): void => {
+    rightClick = { target, at: Date.now() };
+  };
+  listenEverywhere('contextmenu', noteRightClick, signal);
+
+  function listInMind(): DetectedList | undefined {
+    const clicked = rightClick && Date.now() - rightClick.at < RIGHT_CLICK_COUNTS_MS ? rightClick.target : undefined;
+    rightClick = undefined;
+    return listOf(clicked) ?? listOf(innermost(':hover')) ?? listOf(innermost(':focus')) ?? readPage()[0];
+  }
+
+  function selectedList(): DetectedList | undefined {
+    const selection = currentSelection();
+    return selection && listFromSelection(selection, { url: location.href });
+  }
+
+  return {
+    requests: {
+      readLists() {
+        offered = readPage();
+        return { lists: offered.map(({ list }) => list), hasSelection: currentSelection() !== undefined };
+      },
+      readFrames: () => unreadableFrames(document, { url: location.href }),
+      saveAtPointer: () => withList(listInMind, save),
+      saveSelection: () => withList(selectedList, editPicked, t('nothingSelected')),
+      pickByHand: pick,
+      editList: (index) => withList(() => offered[index], edit),
+      collectList: (index) => withList(() => offered[index], collect),
+      forgetButtonSwitch() {
+        button.forget();
+        hover.hide();
+      },
+    },
+    highlight(index) {
+      const rows = index === undefined ? undefined : offered[index]?.rows;
+      overlay.show('highlight', rows ? highlight(rows) : null);
+      const box = rows && boxOfRows(rows);
+      if (box && !intersects(box, viewport())) elementOf(rows[0]?.[0])?.scrollIntoView({ block: 'center' });
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { LIMITS } from '../../list/limits.ts';
+import { borrowFocus, button, byUser, checkbox, element, setText } from '../dom.ts';
+import { t } from '../i18n.ts';
+import type { Draw } from '../overlay.ts';
+
+interface Cap {
+  value: number;
+  onChange(cap: number): void;
+}
+
+function capField({ value, onChange }: Cap): HTMLElement {
+  let cap = value;
+  const field = element('input', { type: 'number', min: '1', max: `${LIMITS.linesInList}`, value: `${cap}` });
+  field.onchange = byUser(() => {
+    cap = Math.max(1, Math.min(Math.round(field.valueAsNumber) || cap, LIMITS.linesInList));
+    field.value = `${cap}`;
+    onChange(cap);
+  });
+  return element('label', { className: 'choice' }, t('collectCap'), field);
+}
+
+const barOf = (...parts: HTMLElement[]): HTMLElement =>
+  element('section', { className: 'sheet tool', tabIndex: -1, ariaLabel: t('keepCollecting') }, ...parts);
+
+interface Running {
+  cap: Cap;
+  isDriving: boolean;
+  takesFocus: boolean;
+  onDrive(isOn: boolean): void;
+  onStop(): void;
+}
+
+/** The count, the switch, the cap and Stop. */
+export function runningBar({ cap, isDriving, takesFocus, onDrive, onStop }: Running): {
+  draw: Draw;
+  say(count: string, hint: string): void;
+} {
+  const [count, hint] = [element('strong'), element('span', { className: 'muted' })];
+  const bar = barOf(
+    element('div', { className: 'says', role: 'status' }, count, hint),
+    element('label', { className: 'choice' }, checkbox(isDriving, onDrive), t('collectForMe')),
+    capField(cap),
+    button(t('collectStop'), onStop, 'primary'),
+  );
+  return {
+    draw(signal) {
+      if (takesFocus) borrowFocus(bar, signal);
+      return bar;
+    },
+    say(countText, hintText) {
+      setText(count, countText);
+      setText(hint, hintText);
+    },
+  };
+}
+
+interface Stopped {
+  text: string;
+  cap: Cap;
+  onResume(): void;
+  onDiscard(): void;
+  onReview(): void;
+}
+
+/** Lines that are collected and not yet saved. */
+export function stoppedBar({ text, cap, onResume, onDiscard, onReview }: Stopped): HTMLElement {
+  return barOf(
+    element('div', { className: 'says', role: 'status' }, text),
+    capField(cap),
+    button(t('collectDiscard'), onDiscard, 'quiet'),
+    button(t('collectResume'), onResume),
+    button(t('collectReview'), onReview, 'primary'),
+  );
+}

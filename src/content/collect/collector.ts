@@ -1,0 +1,110 @@
+import type { DetectedList } from '../../detection/detected-list.ts';
+import { captureOf } from '../../list/capture.ts';
+import type { Collecting } from '../../messages/requests.ts';
+import { quotable } from '../../ui/plain-text.ts';
+import { editBeforeSaving } from '../edit/panel.ts';
+import { plural, t, titleOf } from '../i18n.ts';
+import type { Overlay } from '../overlay.ts';
+import { attempt, tell } from '../toast.ts';
+import { stoppedBar } from './bars.ts';
+import { firstRowOf, placeOf } from './find-again.ts';
+import { isFlagged, recall, remember } from './memory.ts';
+import { runCollecting } from './run.ts';
+
+// More than nearly any ranking, and soon reached on a feed that never ends.
+const DEFAULT_CAP = 2000;
+// A page that loads later than this after Next was pressed is one that the user went to.
+const LONGEST_LOAD_MS = 30_000;
+
+/** Takes up collecting that an earlier page of this tab began, and returns the function that begins it. */
+export function createCollector(overlay: Overlay, signal: AbortSignal): (found: DetectedList) => Promise<void> {
+  /** Present while the worker lacks some of the lines. */
+  let unkept: AbortController | undefined;
+
+  function keep(state: Collecting): void {
+    remember(state).catch(() => {
+      unkept ??= new AbortController();
+      addEventListener('beforeunload', (event) => event.preventDefault(), { signal: unkept.signal });
+    });
+  }
+
+  function forget(): Promise<void> {
+    unkept?.abort();
+    unkept = undefined;
+    overlay.show('collect', null);
+    return attempt(overlay, () => remember(null));
+  }
+
+  function onEnd(state: Collecting, note?: string): void {
+    keep(state);
+    review(state, note);
+  }
+
+  function review(state: Collecting, note?: string): void {
+    hold(state);
+    const list = { ...state.list, lines: state.list.lines.slice(0, state.cap) };
+    editBeforeSaving(overlay, captureOf(list, 'collected'), { note, onSaved: forget });
+  }
+
+  /** The bar stays, out of sight, behind the panel, so closing that loses nothing. */
+  function hold(stopped: Collecting): void {
+    let state = stopped;
+    function restore(): void {
+      overlay.show('toast', null);
+      keep(state);
+      hold(state);
+    }
+    const title = quotable(titleOf(state.list));
+    overlay.show('collect', () =>
+      stoppedBar({
+        text: plural('collectWaiting', state.list.lines.length, { title }),
+        cap: {
+          value: state.cap,
+          onChange(cap) {
+            state = { ...state, cap };
+            keep(state);
+          },
+        },
+        onResume: () => runCollecting(overlay, state, { takesFocus: true, onEnd }),
+        onReview: () => review(state),
+        onDiscard() {
+          void forget();
+          tell(overlay, { text: t('collectDiscarded'), actions: [{ label: t('undo'), run: restore }] });
+        },
+      }),
+    );
+  }
+
+  async function takeUp(): Promise<void> {
+    const kept = await recall();
+    if (!kept) return;
+    const turnedAt = Date.now() - kept.turnedAt < LONGEST_LOAD_MS ? kept.turnedAt : 0;
+    if (kept.isStopped) hold(kept);
+    else runCollecting(overlay, { ...kept, turnedAt }, { onEnd });
+  }
+
+  const takeUpIfFlagged = (): unknown => isFlagged() && attempt(overlay, takeUp);
+  takeUpIfFlagged();
+  // A page that Back brings out of the browser's cache knows nothing of the pages collected after it.
+  addEventListener('pageshow', ({ persisted }) => persisted && takeUpIfFlagged(), { signal });
+  addEventListener(
+    'pagehide',
+    () => {
+      if (!overlay.has('collect')) return;
+      overlay.show('panel', null);
+      overlay.show('collect', null);
+    },
+    { signal },
+  );
+
+  return async (start) => {
+    if (!overlay.has('collect')) await takeUp();
+    if (overlay.has('collect')) return tell(overlay, { text: t('collectUnfinished') });
+    overlay.show('toast', null);
+    overlay.show('panel', null);
+    const list = { ...start.list, link: location.href, lines: [], columns: undefined };
+    const place = placeOf(firstRowOf(start));
+    const state = { list, place, ranksRestart: false, cap: DEFAULT_CAP, isStopped: false, turnedAt: 0 };
+    runCollecting(overlay, state, { start, takesFocus: true, onEnd });
+  };
+}

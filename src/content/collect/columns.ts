@@ -1,0 +1,57 @@
+import { mean, share } from '../../detection/tally.ts';
+import type { Line, Snapshot } from '../../list/model.ts';
+import { widthOf } from '../edit/trim.ts';
+
+type Table = Pick<Snapshot, 'lines' | 'columns'>;
+
+const LINES_SAMPLED = 200;
+// Text against figures scores below this; short text against long text scores above it.
+const LEAST_LIKENESS = 0.35;
+const COST_OF_LENGTH = 0.15;
+const COST_OF_MOVING = 0.05;
+
+function cellsOf(lines: readonly Line[]): string[][] {
+  return Array.from({ length: widthOf(lines) }, (_, column) =>
+    lines.flatMap(({ elements }) => elements[column] || []).slice(-LINES_SAMPLED),
+  );
+}
+
+/** How much two columns' cells look like one field: 1 for the same kind of text, up to 2 for the same texts. */
+function likeness(a: string[], b: string[]): number {
+  if (a.length === 0 || b.length === 0) return LEAST_LIKENESS;
+  const gap = (measure: (text: string) => number): number => Math.abs(mean(a, measure) - mean(b, measure));
+  const known = new Set(a);
+  return (
+    1 +
+    share(b, (text) => known.has(text)) -
+    gap((text) => text.replace(/\p{L}|\s/gu, '').length / text.length) -
+    gap((text) => Number(/\p{Sc}/u.test(text))) -
+    gap((text) => Math.log(text.length)) * COST_OF_LENGTH
+  );
+}
+
+/**
+ * Moves the batch's fields to the columns that they have in `table`: by name if both have a header, else by what
+ * they hold, since a page where no record has a price has no column for it. A new field gets a new last column.
+ */
+export function lineUp(table: Table, batch: Table): Table {
+  const [known, fresh] = [cellsOf(table.lines), cellsOf(batch.lines)];
+  const suitability = (from: number, to: number): number => {
+    const [name, other] = [batch.columns?.[from], table.columns?.[to]];
+    if (name && other) return name === other ? 3 : 0;
+    // An item's name comes first.
+    return likeness(known[to] ?? [], fresh[from] ?? []) + (from + to === 0 ? 1 : 0);
+  };
+  const pairs = fresh
+    .flatMap((_, from) => known.map((_, to) => ({ from, to, score: suitability(from, to) })))
+    .filter(({ score }) => score >= LEAST_LIKENESS)
+    .map((pair) => ({ ...pair, score: pair.score - COST_OF_MOVING * Math.abs(pair.from - pair.to) }))
+    .sort((a, b) => b.score - a.score);
+  const sources = known.map(() => -1);
+  for (const { from, to } of pairs) if (sources[to] === -1 && !sources.includes(from)) sources[to] = from;
+  for (const from of fresh.keys()) if (!sources.includes(from)) sources.push(from);
+
+  const lines = batch.lines.map((line) => ({ ...line, elements: sources.map((from) => line.elements[from] ?? '') }));
+  if (!table.columns && !batch.columns) return { lines };
+  return { lines, columns: sources.map((from, to) => table.columns?.[to] || (batch.columns?.[from] ?? '')) };
+}

@@ -1,0 +1,97 @@
+import type { Line } from '../../list/model.ts';
+import { widthOf } from '../edit/trim.ts';
+import { lineUp } from './columns.ts';
+import { recognise, textKey } from './recognise.ts';
+
+/** The lines collected so far. */
+export interface Gathered {
+  lines: Line[];
+  columns?: string[];
+  /** The indexes of the lines in the last batch. */
+  shown: number[];
+  /** The indexes of the lines before which some may be missing: no batch held both them and the line before. */
+  gaps: number[];
+  ranksRestart: boolean;
+}
+
+/** The lines that the page shows at one moment. */
+export interface Batch {
+  lines: Line[];
+  columns?: string[];
+  isNewPage?: boolean;
+  /** The list was scrolled upwards since the last batch. */
+  isAbove?: boolean;
+}
+
+/** Whether the ranks are 1, 2, 3… or …3, 2, 1, as any `ol` has them. */
+function countsItsOwnRows(lines: readonly Line[]): boolean {
+  return lines.every(({ rank }, at) => rank === at + 1) || lines.every(({ rank }, at) => rank === lines.length - at);
+}
+
+/** Where a run of new lines goes, given the known lines on either side of it in its batch. */
+function placeOf({ lines, shown, gaps }: Gathered, isAbove: boolean, before?: number, after?: number): number {
+  const edges = [0, ...gaps, lines.length];
+  if (before !== undefined && (after === before + 1 || edges.includes(before + 1))) return before + 1;
+  if (after !== undefined && edges.includes(after)) return after;
+  if (isAbove) return edges.findLast((edge) => edge <= (shown[0] ?? 0)) ?? 0;
+  return edges.find((edge) => edge > (shown.at(-1) ?? lines.length)) ?? lines.length;
+}
+
+/** Adds a batch's new lines where they belong. Neither argument is changed. */
+export function mergeBatch(gathered: Gathered, batch: Batch): Gathered {
+  const { lines: fresh, columns } = lineUp(gathered, batch);
+  const { indexes, continues } = recognise(gathered, fresh, batch.isNewPage ?? false);
+  const isTurned = batch.isNewPage && !continues;
+  if (isTurned && indexes.includes(undefined)) {
+    // A page that comes round again may give its links new tokens.
+    const texts = new Set(gathered.lines.map(textKey));
+    if (fresh.every((line) => texts.has(textKey(line)))) return gathered;
+  }
+
+  const known = [...gathered.lines];
+  const added = new Map<number, Line[]>();
+  let run: Line[] | undefined;
+  for (const [at, line] of fresh.entries()) {
+    const index = indexes[at];
+    if (index !== undefined) {
+      known[index] = line;
+      run = undefined;
+      continue;
+    }
+    if (!run) {
+      const after = indexes.find((other, later) => later > at && other !== undefined);
+      const place = isTurned ? known.length : placeOf(gathered, batch.isAbove ?? false, indexes[at - 1], after);
+      run = added.get(place) ?? [];
+      added.set(place, run);
+    }
+    run.push(line);
+  }
+  const lines = [...known.flatMap((line, at) => [...(added.get(at) ?? []), line]), ...(added.get(known.length) ?? [])];
+
+  const indexOf = new Map(lines.map((line, at) => [line, at]));
+  const shown = fresh.map((line) => indexOf.get(line) ?? 0);
+  const joined = new Set(shown.filter((index, at) => shown[at - 1] === index - 1));
+  for (const [at, line] of known.entries()) {
+    if (at > 0 && !gathered.gaps.includes(at)) joined.add(indexOf.get(line) ?? 0);
+  }
+  const ranksRestart =
+    gathered.ranksRestart ||
+    (added.size > 0 && lines.length > fresh.length && countsItsOwnRows(fresh) && repeatsARank(lines));
+  return { lines, columns, shown, gaps: [...lines.keys()].filter((at) => at > 0 && !joined.has(at)), ranksRestart };
+}
+
+function repeatsARank(lines: readonly Line[]): boolean {
+  return new Set(lines.map(({ rank }) => rank)).size < lines.length;
+}
+
+/** The first `cap` lines, all equally wide, and numbered right through if the pages each began again. */
+export function finishedLines({ lines, ranksRestart }: Gathered, cap: number): Line[] {
+  const width = widthOf(lines);
+  const steps = lines.slice(1).map(({ rank = 0 }, at) => Math.sign(rank - (lines[at]?.rank ?? 0)));
+  const countsDown = steps.reduce((total, step) => total + step, 0) < 0;
+  return lines.slice(0, cap).map((line, at) => ({
+    ...line,
+    elements: Array.from({ length: width }, (_, column) => line.elements[column] ?? ''),
+    ...(ranksRestart && { rank: countsDown ? lines.length - at : at + 1 }),
+  }));
+}

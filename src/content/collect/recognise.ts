@@ -1,0 +1,57 @@
+import { best, groupBy } from '../../detection/tally.ts';
+import type { Line } from '../../list/model.ts';
+import type { Gathered } from './merge.ts';
+
+// Bounds the work on a list that says one thing thousands of times.
+const MOST_TWINS_TRIED = 20;
+
+/** A line's text, whatever its columns. Its rank is left out, since an `ol` numbers only the rows that it holds. */
+export const textKey = ({ elements }: Line): string => elements.filter(Boolean).sort().join('\n');
+
+const keyOf = (line: Line): string => `${line.href} ${textKey(line)}`;
+
+export interface Recognised {
+  /** For each line of the batch, its index among the gathered lines, if it is one of them. */
+  indexes: (number | undefined)[];
+  /** Whether the batch is the last one scrolled or grown, not another page. */
+  continues: boolean;
+}
+
+/** Tells the lines seen before from the new ones. In a batch that continues, a line far from its twin is new. */
+export function recognise({ lines, shown, gaps }: Gathered, batch: Line[], isNewPage: boolean): Recognised {
+  const [known, fresh] = [lines.map(keyOf), batch.map(keyOf)];
+  const wasShown = new Set(shown);
+  const shownAt = groupBy(shown, (index) => known[index]);
+  const shifts = fresh.flatMap((key, at) =>
+    (shownAt.get(key) ?? []).slice(0, MOST_TWINS_TRIED).map((index) => ({ at, shift: index - at })),
+  );
+  const overlap = best([...groupBy(shifts, ({ shift }) => shift).values()], ({ length }) => length) ?? [];
+  const continues = overlap.length >= Math.max(2, isNewPage ? shown.length / 2 : 0);
+  const { at: pivot = 0, shift = 0 } = overlap[0] ?? {};
+
+  // A line that keeps its place, name and link is the same line, though a count or a time in it has changed.
+  const isUpdated = (line: Line, index: number): boolean =>
+    wasShown.has(index) &&
+    line.href === lines[index]?.href &&
+    line.elements[0] === lines[index]?.elements[0] &&
+    !freshKeys.has(known[index] ?? '');
+  const freshKeys = new Set(fresh);
+  const inPlace = batch.map((line, at) =>
+    continues && (known[at + shift] === fresh[at] || isUpdated(line, at + shift)) ? at + shift : undefined,
+  );
+
+  const taken = new Set(inPlace);
+  const knownAt = groupBy([...known.keys()], (index) => known[index]);
+  const indexes = fresh.map((key, at) => {
+    if (inPlace[at] !== undefined) return inPlace[at];
+    const twins = knownAt.get(key)?.filter((index) => !taken.has(index)) ?? [];
+    const fitsIn = (index: number): boolean =>
+      at > pivot === index > pivot + shift &&
+      ([-1, 1].some((side) => fresh[at + side] && fresh[at + side] === known[index + side]) ||
+        gaps.includes(at > pivot ? index : index + 1));
+    const index = twins.find((twin) => wasShown.has(twin) || fitsIn(twin)) ?? (continues ? undefined : twins[0]);
+    taken.add(index);
+    return index;
+  });
+  return { indexes, continues };
+}

@@ -1,0 +1,104 @@
+import type { DetectedList } from '../../detection/detected-list.ts';
+import { LIMITS } from '../../list/limits.ts';
+import type { Collecting } from '../../messages/requests.ts';
+import { describeError, plural, t } from '../i18n.ts';
+import type { Overlay } from '../overlay.ts';
+import { runningBar } from './bars.ts';
+import { drive } from './drive.ts';
+import { createGatherer, watchRows } from './gatherer.ts';
+import { remember } from './memory.ts';
+import { finishedLines } from './merge.ts';
+
+interface Options {
+  /** The list that the user chose, when collecting begins on this page. */
+  start?: DetectedList;
+  takesFocus?: boolean;
+  /** `note` says why, unless the user pressed Stop. */
+  onEnd(state: Collecting, note?: string): void;
+}
+
+/** Collects on this page until Stop, the cap or the list's end, or until the `collect` layer is replaced. */
+export function runCollecting(
+  overlay: Overlay,
+  initial: Collecting,
+  { start, takesFocus = false, onEnd }: Options,
+): void {
+  let { cap, turnedAt } = initial;
+  let life: AbortSignal;
+  let driving: AbortController | undefined;
+  const gatherer = createGatherer(initial, onRead, start);
+  const count = (): number => gatherer.gathered.lines.length;
+
+  function state(): Collecting {
+    const { columns, ranksRestart } = gatherer.gathered;
+    const lines = finishedLines(gatherer.gathered, LIMITS.linesInList);
+    return { ...initial, list: { ...initial.list, lines, columns }, ranksRestart, cap, turnedAt, isStopped: false };
+  }
+
+  function end(note?: string): void {
+    if (!life.aborted) onEnd({ ...state(), isStopped: true, turnedAt: 0 }, note);
+  }
+
+  const fail = (error: unknown): void => end(describeError(error));
+  const keep = (): Promise<void> => remember(state()).catch(fail);
+
+  function read(): void {
+    try {
+      gatherer.read();
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  function onRead(hasChanged: boolean): void {
+    if (life.aborted) return;
+    const hint = !gatherer.found ? 'collectElsewhere' : driving ? 'collectDriving' : 'collectHint';
+    bar.say(plural('collectedLines', count()), t(hint));
+    if (count() >= cap) end(t('collectCapReached', { cap }));
+    else if (hasChanged) void keep();
+  }
+
+  function setDriving(isOn: boolean, linesBeforeLoad?: number): void {
+    if (life.aborted) return;
+    driving?.abort();
+    driving = isOn ? new AbortController() : undefined;
+    turnedAt = 0;
+    onRead(true);
+    if (!driving) return;
+    const signal = AbortSignal.any([life, driving.signal]);
+    function beforeTurning(): Promise<void> {
+      turnedAt = Date.now();
+      return keep();
+    }
+    drive({ gatherer, linesBeforeLoad, beforeTurning, signal }).then(
+      (ending) => end(t(`collectEnd_${ending}`)),
+      (error: unknown) => signal.aborted || fail(error),
+    );
+  }
+
+  function setCap(value: number): void {
+    cap = value;
+    onRead(true);
+  }
+
+  function stop(): void {
+    read();
+    end();
+  }
+
+  const isDriving = turnedAt > 0;
+  const bar = runningBar({
+    cap: { value: cap, onChange: setCap },
+    isDriving,
+    takesFocus,
+    onDrive: setDriving,
+    onStop: stop,
+  });
+  overlay.show('collect', (signal) => {
+    life = signal;
+    watchRows(gatherer, read, signal);
+    return bar.draw(signal);
+  });
+  read();
+  if (isDriving) setDriving(true, initial.list.lines.length);
+}

@@ -1,0 +1,95 @@
+import type { Line, WebList } from '../../list/model.ts';
+import { quotable, shorten, withoutDirectionControls } from '../../ui/plain-text.ts';
+import { checkbox, element } from '../dom.ts';
+import { t } from '../i18n.ts';
+import { type Dropped, widthOf } from './trim.ts';
+
+// Only this many are drawn at once, so the panel opens as quickly for 50,000 lines as for 100.
+const LINES_AT_ONCE = 100;
+const LONGEST_LINE_SHOWN = 160;
+
+function setKept(dropped: Set<number>, index: number, isKept: boolean): void {
+  if (isKept) dropped.delete(index);
+  else dropped.add(index);
+}
+
+/** The lines are one stop for Tab; the arrow keys move among them. */
+function moveAmongLines(event: KeyboardEvent): void {
+  const row = (event.target as Element).parentElement;
+  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+  event.preventDefault();
+  (event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling)?.querySelector('input')?.focus();
+}
+
+/** A checkbox for each column and line, which change `dropped` and then call `onChange`. */
+export function linesView({ lines, columns }: WebList, dropped: Dropped, onChange: () => void): HTMLElement[] {
+  const rows = element('div', { className: 'lines', role: 'group', ariaLabel: t('linesToKeep') });
+  rows.onkeydown = moveAmongLines;
+  const ranges = element('select', { ariaLabel: t('linesShown'), hidden: lines.length <= LINES_AT_ONCE });
+  for (let from = 0; from < lines.length; from += LINES_AT_ONCE) {
+    ranges.append(
+      element('option', {}, t('lineRange', { from: from + 1, to: Math.min(from + LINES_AT_ONCE, lines.length) })),
+    );
+  }
+  ranges.onchange = (): void => {
+    drawLines();
+    rows.scrollTop = 0;
+  };
+  const all = checkbox(true, (isKept) => {
+    for (const at of lines.keys()) setKept(dropped.lines, at, isKept);
+    drawLines();
+    onChange();
+  });
+
+  function lineRow({ rank, elements }: Line, at: number): HTMLElement {
+    const box = checkbox(!dropped.lines.has(at), (isKept) => {
+      setKept(dropped.lines, at, isKept);
+      all.checked = dropped.lines.size === 0;
+      all.indeterminate = !all.checked && dropped.lines.size < lines.length;
+      onChange();
+    });
+    box.tabIndex = at % LINES_AT_ONCE === 0 ? 0 : -1;
+    const text = elements.filter((field, column) => field && !dropped.columns.has(column)).join(' · ');
+    return element(
+      'label',
+      { className: 'choice' },
+      box,
+      rank !== undefined && element('span', { className: 'muted' }, `${rank}.`),
+      element('bdi', { className: 'clipped' }, withoutDirectionControls(shorten(text, LONGEST_LINE_SHOWN))),
+    );
+  }
+
+  function drawLines(): void {
+    const from = ranges.selectedIndex * LINES_AT_ONCE;
+    rows.replaceChildren(...lines.slice(from, from + LINES_AT_ONCE).map((line, at) => lineRow(line, from + at)));
+  }
+
+  function columnChoice(_: unknown, column: number): HTMLElement {
+    const box = checkbox(true, (isKept) => {
+      setKept(dropped.columns, column, isKept);
+      drawLines();
+      onChange();
+    });
+    const example = lines.find(({ elements }) => elements[column])?.elements[column] ?? '';
+    const name = columns?.[column] || t('columnLike', { number: column + 1, example });
+    return element('label', { className: 'choice' }, box, element('bdi', { className: 'clipped' }, quotable(name)));
+  }
+
+  drawLines();
+  const width = widthOf(lines);
+  const choices = element(
+    'div',
+    { className: 'row columns', role: 'group', ariaLabel: t('columnsToKeep') },
+    ...Array.from({ length: width }, columnChoice),
+  );
+  return [
+    ...(width > 1 ? [element('strong', { ariaHidden: 'true' }, t('columnsToKeep')), choices] : []),
+    element(
+      'div',
+      { className: 'row spread' },
+      element('label', { className: 'choice' }, all, element('strong', {}, t('allLines'))),
+      ranges,
+    ),
+    rows,
+  ];
+}

@@ -1,0 +1,83 @@
+import type { Capture } from '../../list/capture.ts';
+import { borrowFocus, button, byUser, element, setText } from '../dom.ts';
+import { describeError, plural, t, titleOf } from '../i18n.ts';
+import type { Overlay } from '../overlay.ts';
+import { saveAndConfirm } from '../save.ts';
+import { linesView } from './lines-view.ts';
+import { type Dropped, trimList } from './trim.ts';
+
+interface Options {
+  /** Said above the form, such as why collecting ended. */
+  note?: string;
+  onSaved?(): unknown;
+  onCancel?(): unknown;
+}
+
+/** Lets the user rename a list and drop lines or columns. The panel closes only once the list is written. */
+export function editBeforeSaving(overlay: Overlay, capture: Capture, { note, onSaved, onCancel }: Options = {}): void {
+  const { list } = capture;
+  const dropped: Dropped = { lines: new Set(), columns: new Set() };
+  const name = element('input', { value: list.title, placeholder: titleOf({ ...list, title: '' }), dir: 'auto' });
+  const count = element('span', { className: 'muted', role: 'status' });
+  const failure = element('p', { className: 'failure', role: 'alert' });
+  let isSaving = false;
+
+  function recount(): void {
+    setText(count, plural('linesKept', list.lines.length, { kept: trimList(list, dropped).lines.length }));
+  }
+
+  async function save(): Promise<void> {
+    if (isSaving) return;
+    const edited = { ...trimList(list, dropped), title: name.value.trim() };
+    setText(failure, edited.lines.length === 0 ? t('nothingKept') : '');
+    if (edited.lines.length === 0) return;
+    // Reading the page again would not give a trimmed list back.
+    const isTrimmed = dropped.lines.size + dropped.columns.size > 0;
+    const origin = capture.origin === 'page' && isTrimmed ? 'picked' : capture.origin;
+    isSaving = true;
+    try {
+      await saveAndConfirm(overlay, { ...capture, list: edited, origin });
+      overlay.show('panel', null);
+      onSaved?.();
+    } catch (error) {
+      overlay.show('toast', null);
+      setText(failure, describeError(error));
+    }
+    isSaving = false;
+  }
+
+  function cancel(): void {
+    overlay.show('panel', null);
+    onCancel?.();
+  }
+
+  recount();
+  name.onkeydown = byUser(({ key, isComposing }: KeyboardEvent) => key === 'Enter' && !isComposing && save());
+  overlay.show('toast', null);
+  overlay.show('panel', (signal) => {
+    borrowFocus(name, signal);
+    return element(
+      'section',
+      {
+        className: 'sheet panel',
+        role: 'dialog',
+        tabIndex: -1,
+        ariaLabel: t('editBeforeSaving'),
+        ariaDescription: note ?? null,
+        onkeydown: byUser(({ key }: KeyboardEvent) => key === 'Escape' && cancel()),
+      },
+      element('h2', {}, t('editBeforeSaving')),
+      note && element('p', { className: 'note' }, note),
+      element('label', { className: 'field' }, element('strong', {}, t('nameOfList')), name),
+      ...linesView(list, dropped, recount),
+      failure,
+      element(
+        'div',
+        { className: 'row spread' },
+        count,
+        button(t('cancel'), cancel),
+        button(t('saveList'), save, 'primary'),
+      ),
+    );
+  });
+}

@@ -1,0 +1,74 @@
+import { element } from './dom.ts';
+import { t } from './i18n.ts';
+import styles from './overlay.css?inline';
+
+/** From back to front. */
+const LAYERS = ['highlight', 'marks', 'pointer', 'hover', 'pick', 'collect', 'panel', 'toast'] as const;
+
+type Layer = (typeof LAYERS)[number];
+
+/** Makes a layer's content. `signal` ends when the content is replaced or cleared. */
+export type Draw = (signal: AbortSignal) => HTMLElement;
+
+/** All that Listkin adds to a page: one element, present only while something is shown. */
+export interface Overlay {
+  /** `null` clears the layer. */
+  show(layer: Layer, draw: Draw | null): void;
+  has(layer: Layer): boolean;
+  /** Whether an event comes from our own controls. */
+  owns(event: Event): boolean;
+}
+
+interface Mount {
+  host: HTMLElement;
+  /** A popover: the top layer is out of reach of the page's z-index, transforms and clipping. */
+  stage: HTMLElement;
+}
+
+function createMount(): Mount {
+  const host = element('div');
+  const slots = LAYERS.map(() => element('div'));
+  const stage = element('div', { className: 'overlay', popover: 'manual', lang: t('languageCode') }, ...slots);
+  host.attachShadow({ mode: 'closed' }).append(element('style', {}, styles), stage);
+  // Or the page's own shortcuts would fire while the user types in our fields.
+  for (const type of ['keydown', 'keypress', 'keyup']) stage.addEventListener(type, (event) => event.stopPropagation());
+  return { host, stage };
+}
+
+function attach({ host, stage }: Mount): void {
+  // Everything outside a modal dialog is inert.
+  const parent = document.querySelector('dialog:modal') ?? document.documentElement;
+  if (host.parentNode !== parent) parent.append(host);
+  if (!stage.matches(':popover-open')) stage.showPopover();
+}
+
+export function createOverlay(signal: AbortSignal): Overlay {
+  const shown = new Map<Layer, AbortController>();
+  let mount: Mount | undefined;
+
+  function show(layer: Layer, draw: Draw | null): void {
+    const slot = (): Element | undefined => mount?.stage.children[LAYERS.indexOf(layer)];
+    shown.get(layer)?.abort();
+    shown.delete(layer);
+    slot()?.replaceChildren();
+    if (draw && !signal.aborted) {
+      const life = new AbortController();
+      shown.set(layer, life);
+      mount ??= createMount();
+      attach(mount);
+      slot()?.append(draw(life.signal));
+    } else if (shown.size === 0) {
+      mount?.host.remove();
+      mount = undefined;
+    }
+  }
+
+  signal.addEventListener('abort', () => {
+    for (const layer of LAYERS) show(layer, null);
+  });
+  return {
+    show,
+    has: (layer) => shown.has(layer),
+    owns: (event) => mount !== undefined && event.composedPath().includes(mount.host),
+  };
+}

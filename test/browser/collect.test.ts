@@ -1,0 +1,191 @@
+import { expect, test } from 'vitest';
+import { control, hear, press, saveListAt, spokenText } from '../../scripts/driver/user.ts';
+import { chooseInSaveBar, pressAndLeave, saveFromPanel, textsIn, workerOf } from '../support/on-page.ts';
+import { freshListkin, listHtml, pageWith, site } from '../support/session.ts';
+
+const songs = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => `Song ${from + at} of the year`);
+const chart = (from, to, next, title = 'Songs') =>
+  pageWith(
+    `<main>${listHtml(title, songs(from, to))}${next ? `<a href="${next}">Next</a>` : ''}</main>`,
+    `Chart from ${from}`,
+  );
+const app = (body, script) =>
+  pageWith(`<h2>Songs</h2>${body}<script>
+    const list = document.querySelector('ul');
+    const row = (n) => Object.assign(document.createElement('li'), { textContent: 'Song ' + n + ' of the year' });
+    const rows = (from, count) => Array.from({ length: count }, (_, at) => row(from + at));
+    ${script}</script>`);
+
+// Twelve rows, recycled in place, so the document holds them out of order.
+const VIRTUAL = app(
+  '<div style="height:240px;overflow:auto"><ul style="position:relative;height:1800px;margin:0"></ul></div>',
+  `const pool = rows(1, 12);
+  list.append(...pool);
+  (list.parentNode.onscroll = () => {
+    const first = Math.max(0, Math.min(48, Math.floor(list.parentNode.scrollTop / 30) - 2));
+    for (let n = first; n < first + 12; n++) {
+      pool[n % 12].firstChild.data = row(n + 1).textContent;
+      pool[n % 12].style.cssText = 'position:absolute;height:30px;top:' + n * 30 + 'px';
+    }
+  })();`,
+);
+
+async function open(routes) {
+  const [listkin, served] = [await freshListkin(), await site(routes)];
+  return { listkin, served, page: await listkin.visit(`${served.origin}/`) };
+}
+
+const begin = (page, text = 'Song 2 of') => chooseInSaveBar(page, text, 'Keep collecting');
+const letListkinDrive = (page) => press(page, 'Scroll and turn pages for me', 'checkbox');
+const follow = (page, name) => Promise.all([page.waitForNavigation(), press(page, name, 'link')]);
+/** Reading the page fails while Listkin is loading the next one. */
+const hearAfterLoads = (page, text) => expect.poll(() => spokenText(page), { timeout: 60_000 }).toContain(text);
+
+async function setCap(page, cap) {
+  const field = await control(page, 'Most lines', 'spinbutton');
+  await field.click({ count: 3 });
+  await field.type(`${cap}\n`);
+}
+
+test('a Top 100 of 25 lines looks partial, and Listkin follows Next to its last, short page', async () => {
+  const top = (from, to, next) => chart(from, to, next, 'Top 100 songs');
+  const { listkin, served, page } = await open({ '/': top(1, 25, '/b'), '/b': top(26, 50, '/c'), '/c': top(51, 52) });
+  await saveListAt(page, 'Song 2 of', 'Looks partial: 25 of 100 lines.');
+  await press(page, 'Keep collecting');
+  await hear(page, '25 lines collected');
+  await letListkinDrive(page);
+  await hearAfterLoads(page, 'no more lines came');
+  const saved = await saveFromPanel(listkin, page);
+  expect(saved).toMatchObject({ link: `${served.origin}/`, pageTitle: 'Chart from 1', origin: 'collected' });
+  expect(textsIn(saved)).toEqual(songs(1, 52));
+  expect(saved.lines.map(({ rank }) => rank)).toEqual(songs(1, 52).map((_, at) => at + 1));
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
+test('begun from the popup’s notice, collecting ends when the pages repeat', async () => {
+  const { listkin, served, page } = await open({
+    '/': chart(1, 5, '/2', 'Top 20 songs'),
+    '/2': chart(6, 10, '/', 'Top 20 songs'),
+  });
+  const popup = await listkin.openPopup(page);
+  await hear(popup, 'Looks partial: 5 of 20 lines.');
+  await pressAndLeave(popup, 'Keep collecting');
+  await letListkinDrive(page);
+  await hearAfterLoads(page, 'the pages began to repeat');
+  expect(served.requests.filter((path) => path !== '/favicon.ico')).toEqual(['/', '/2', '/']);
+  expect(textsIn(await saveFromPanel(listkin, page))).toEqual(songs(1, 10));
+});
+
+test('the lines outlast a stopped worker and a visit to another site, which sees none of them', async () => {
+  const { listkin, served, page } = await open({
+    '/': chart(1, 5, '/2'),
+    '/2': chart(6, 10, '/3'),
+    '/3': chart(11, 15),
+    '/about': pageWith(`<main>${listHtml('Staff', ['Editor', 'Writer', 'Printer'])}</main>`),
+  });
+  await begin(page);
+  await follow(page, 'Next');
+  await hear(page, '10 lines collected');
+  await page.goBack();
+  await hear(page, '10 lines collected');
+  await page.goto(`${served.origin}/about`);
+  await hear(page, '10 lines collected The list is not on this page.');
+
+  await page.goto(`http://other.test:${served.port}/3`);
+  await begin(page, 'Song 12 of');
+  await hear(page, '5 lines collected');
+  await (await workerOf(listkin)).close();
+  await page.goto(`${served.origin}/3`);
+  await hear(page, '15 lines collected');
+  await press(page, 'Stop');
+  await press(page, 'Cancel');
+  await press(page, 'Discard');
+  await press(page, 'Undo');
+  await page.reload();
+  await press(page, 'Review and save');
+  expect(textsIn(await saveFromPanel(listkin, page))).toEqual(songs(1, 15));
+});
+
+test('a virtualised list is gathered while the user scrolls it upwards', async () => {
+  const { listkin, page } = await open({ '/': VIRTUAL });
+  await page.$eval('div', (box) => box.scrollTo(0, 600));
+  await page.waitForSelector('::-p-text(Song 24 of)');
+  await begin(page, 'Song 24 of');
+  await hear(page, '12 lines collected');
+  await page.hover('div');
+  for (const count of [18, 24, 30]) {
+    await page.mouse.wheel({ deltaY: -180 });
+    await hear(page, `${count} lines collected`);
+  }
+  await press(page, 'Stop');
+  expect(textsIn(await saveFromPanel(listkin, page))).toEqual(songs(1, 30));
+});
+
+test('Listkin scrolls a virtualised list from its middle to both ends', async () => {
+  const { listkin, page } = await open({ '/': VIRTUAL });
+  await page.$eval('div', (box) => box.scrollTo(0, 600));
+  await page.waitForSelector('::-p-text(Song 24 of)');
+  await begin(page, 'Song 24 of');
+  await letListkinDrive(page);
+  await hear(page, 'no more lines came');
+  expect(textsIn(await saveFromPanel(listkin, page))).toEqual(songs(1, 60));
+});
+
+test('an endless list stops at the cap, and goes on once that is raised', async () => {
+  const endless = `list.append(...rows(1, 60));
+    new IntersectionObserver(([end]) => end.isIntersecting && setTimeout(() => list.append(...rows(list.children.length + 1, 60)), 200))
+      .observe(document.querySelector('hr'));`;
+  const { listkin, page } = await open({ '/': app('<ul></ul><hr>', endless) });
+  await begin(page);
+  await setCap(page, 100);
+  await letListkinDrive(page);
+  await hear(page, 'Stopped at your limit of 100.');
+  await press(page, 'Cancel');
+  await setCap(page, 200);
+  await press(page, 'Resume');
+  await letListkinDrive(page);
+  await hear(page, 'Stopped at your limit of 200.');
+  expect(textsIn(await saveFromPanel(listkin, page))).toEqual(songs(1, 200));
+});
+
+test.each([
+  ['Load more', 'list.append(...rows(from, 5))'],
+  [
+    'Next',
+    `history.pushState(null, '', '?from=' + from); list.innerHTML = '<li>Loading…'; setTimeout(() => list.replaceChildren(...rows(from, 5)), 1800)`,
+  ],
+])('Listkin presses an app’s %s button until it is disabled', async (label, load) => {
+  const script = `let from = 1; list.append(...rows(1, 5));
+    document.querySelector('button').onclick = ({ target }) => { from += 5; target.disabled = from > 10; ${load} };`;
+  const { listkin, served, page } = await open({ '/': app(`<ul></ul><button>${label}</button>`, script) });
+  await begin(page);
+  await letListkinDrive(page);
+  await hear(page, 'no more lines came');
+  const saved = await saveFromPanel(listkin, page);
+  expect([saved.link, textsIn(saved)]).toEqual([`${served.origin}/`, songs(1, 15)]);
+});
+
+test('when the session has no room, collecting stops, says so, and the lines can still be saved', async () => {
+  const { listkin, page } = await open({ '/': chart(1, 5, '/2'), '/2': chart(6, 300, '/3') });
+  await begin(page);
+  await hear(page, '5 lines collected');
+  await (await workerOf(listkin)).evaluate(async () => {
+    const { session } = chrome.storage;
+    await session.set({ filler: 'x'.repeat(session.QUOTA_BYTES - (await session.getBytesInUse()) - 5000) });
+  });
+  await letListkinDrive(page);
+  await hearAfterLoads(page, 'Listkin has no room to carry more lines');
+  expect(textsIn(await saveFromPanel(listkin, page))).toEqual(songs(1, 300));
+});
+
+test('an untouched page sends the worker nothing', async () => {
+  const { listkin, page } = await open({ '/': chart(1, 5) });
+  const worker = await workerOf(listkin);
+  await worker.evaluate(() => {
+    globalThis.heard = [];
+    chrome.runtime.onMessage.addListener(({ type }) => void heard.push(type));
+  });
+  await page.reload();
+  await saveListAt(page, 'Song 2 of');
+  expect(await worker.evaluate(() => heard)).toEqual(['isButtonShown', 'saveList']);
+});

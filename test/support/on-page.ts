@@ -1,0 +1,35 @@
+import { hear, pointAt, press } from '../../scripts/driver/user.ts';
+import { storedLists } from './session.ts';
+
+export async function chooseInSaveBar(page, text, command) {
+  await pointAt(page, text);
+  await press(page, 'More for this list');
+  await press(page, command);
+}
+
+/** Presses a button that closes the popup, which can be gone before the click is acknowledged. */
+export async function pressAndLeave(popup, name) {
+  await press(popup, name).catch((error) => {
+    if (!/closed|detached/i.test(error.message)) throw error;
+  });
+}
+
+export const workerOf = async ({ browser }) =>
+  (await browser.waitForTarget((target) => target.type() === 'service_worker')).worker();
+
+/** No driver can press the browser's own menu, so its event is raised in the worker. */
+export async function chooseInContextMenu(listkin, id) {
+  await (await workerOf(listkin)).evaluate(async (menuItemId) => {
+    await chrome.contextMenus.update(menuItemId, { enabled: true });
+    chrome.contextMenus.onClicked.dispatch({ menuItemId }, (await chrome.tabs.query({ active: true }))[0]);
+  }, id);
+}
+
+/** Saves from the panel, and returns the list as it was stored. */
+export async function saveFromPanel(listkin, page) {
+  await press(page, 'Save list');
+  await hear(page, 'Saved “');
+  return (await storedLists(await listkin.openLibrary())).at(-1);
+}
+
+export const textsIn = ({ lines }) => lines.map(({ elements }) => elements.join(' | '));
