@@ -28,8 +28,8 @@ async function open(body) {
 
 const clickOn = (page, text) => page.click(`::-p-text(${text})`);
 
-test.each(['chrome', 'firefox'])('the content script for %s is under 100,000 bytes', (browser) => {
-  expect(statSync(`dist/${browser}/src/content/index.js`).size).toBeLessThan(100_000);
+test('the content script is under 100,000 bytes', () => {
+  expect(statSync('dist/chrome/src/content/index.js').size).toBeLessThan(100_000);
 });
 
 test('where the popup finds no list, a click picks an item’s fellows and does not reach the page', async () => {

@@ -74,14 +74,11 @@ export function mergeBatch(gathered: Gathered, batch: Batch): Gathered {
   for (const [at, line] of known.entries()) {
     if (at > 0 && !gathered.gaps.includes(at)) joined.add(indexOf.get(line) ?? 0);
   }
-  const ranksRestart =
-    gathered.ranksRestart ||
-    (added.size > 0 && lines.length > fresh.length && countsItsOwnRows(fresh) && repeatsARank(lines));
+  // More lines than the batch's own bear the batch's numbers.
+  const hasRestarted =
+    countsItsOwnRows(fresh) && lines.filter(({ rank = Infinity }) => rank <= fresh.length).length > fresh.length;
+  const ranksRestart = gathered.ranksRestart || hasRestarted;
   return { lines, columns, shown, gaps: [...lines.keys()].filter((at) => at > 0 && !joined.has(at)), ranksRestart };
-}
-
-function repeatsARank(lines: readonly Line[]): boolean {
-  return new Set(lines.map(({ rank }) => rank)).size < lines.length;
 }
 
 /** The first `cap` lines, all equally wide, and numbered right through if the pages each began again. */

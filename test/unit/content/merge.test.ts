@@ -44,7 +44,8 @@ test('any scrolling by less than a window gives the stretch that was seen, in or
   const steps = fc.array(fc.integer({ min: -7, max: 7 }), { maxLength: 12 });
   fc.assert(
     fc.property(steps, (moves) => {
-      const starts = moves.reduce((so, move) => [...so, so.at(-1) + move], [100]);
+      const starts = [100];
+      for (const move of moves) starts.push(starts.at(-1) + move);
       const batches = starts.map((start) => ({ lines: all.slice(start, start + 8) }));
       expect(merged(...batches)).toEqual(all.slice(Math.min(...starts), Math.max(...starts) + 8));
     }),
