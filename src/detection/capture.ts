@@ -25,11 +25,11 @@ function innerLevelOf(outline: Outline, traits: Traits): number {
 
 /** Reads a candidate's lines and context as they are at this moment. */
 export function capture(
-  { outline, page, url, look, subject }: Setting & { outline: Outline },
+  { outline, page, url, look, subject, resolve }: Setting & { outline: Outline },
   traits: Traits,
 ): DetectedList {
   const isListArticle = isArticle(traits) || (traits.headed > 0.8 && traits.rows.length === subject.count);
-  const { lines, rows, columns } = readLines(outline, traits, isListArticle, url);
+  const { lines, rows, columns } = readLines(outline, traits, isListArticle, resolve);
   const container = traits.container.node as Element;
   const context = contextOf(traits.first.node, container, innerLevelOf(outline, traits), look);
   return {

@@ -11,6 +11,7 @@ export interface ExplainedList {
   rowCount: number;
   /** The start of a few rows' text. */
   samples: string[];
+  /** 0 for a candidate that was turned down before being weighed. */
   score: number;
   /** What each signal added to the score; those that added nothing are left out. */
   evidence: Record<string, number>;

@@ -1,5 +1,4 @@
 import type { DetectOptions } from './detected-list.ts';
-import { resolveAddress } from './lines/addresses.ts';
 import { isFrame } from './page/flat-tree.ts';
 import { readOutline } from './page/outline.ts';
 import { settingOf } from './survey.ts';
@@ -33,7 +32,7 @@ export function unreadableFrames(document: Document, options: DetectOptions = {}
     const frame = node as Element;
     if (tag === '#text' || !isFrame(frame) || frame.contentDocument || !isSizeable(frame)) continue;
     const address = frame.getAttribute('src')?.trim();
-    const url = address && resolveAddress(frame, address, setting.url);
+    const url = address && setting.resolve(frame, address);
     if (url && !frames.has(url)) frames.set(url, { url, title: frame.getAttribute('title')?.trim() ?? '' });
   }
   return [...frames.values()];

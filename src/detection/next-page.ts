@@ -60,7 +60,7 @@ function isNextNumber(outline: Outline, control: Box): boolean {
 }
 
 /** How surely a control leads on to more of a list; 0 when nothing says so. */
-function certainty(outline: Outline, box: Box): number {
+function certainty(outline: Outline, box: Box, isAbove: boolean): number {
   const text = textOf(outline, box, 60);
   const picture = findIn(outline, [box], (inner) => inner.tag === 'img', 4);
   const unseen = box.chars === 0 ? box.node.textContent : undefined;
@@ -75,14 +75,14 @@ function certainty(outline: Outline, box: Box): number {
   if (attributeOf(box, 'aria-haspopup') || /comment|repl[iy]/i.test(text)) return 0;
   // On blogs, rel=next under an article's title leads to another article.
   if (/\bnext\b/i.test(attributeOf(box, 'rel') ?? '')) return box.chars < 30 && !/post|article/i.test(text) ? 5 : 0;
-  if (labels.some((label) => NEXT.test(label) || LOAD_MORE.test(label))) return 4;
+  if (labels.some((label) => NEXT.test(label) || (!isAbove && LOAD_MORE.test(label)))) return 4;
   if (isNextNumber(outline, box)) return 3;
   if (
     ARROW.test(text) ||
     (box.chars < 3 && nearby(box, 1).some((at) => /(?:^|[\s_-])next(?:$|[\s_-])/i.test(at.classes)))
   )
     return 2.5;
-  return DOUBLE_ARROW.test(text) ? 2 : Number(labels[0] === 'more') / 4;
+  return DOUBLE_ARROW.test(text) ? 2 : Number(labels[0] === 'more' && !isAbove) / 4;
 }
 
 /** The Next link or Load more button for the list in `container`; undefined on the last page. */
@@ -99,7 +99,7 @@ export function findNextControl(document: Document, container: Element): HTMLEle
     nearby(box, 3).some((at) => !holders.has(at.node) && OTHER_WIDGET.test(at.classes));
   const controls = outline.boxes
     .filter((box) => isControl(box) && !isInWidget(box))
-    .map((box) => ({ box, sign: certainty(outline, box) }))
+    .map((box) => ({ box, sign: certainty(outline, box, box.index < list.index) }))
     .filter(({ sign }) => sign > 0);
   const pagers = [...groupBy(controls, ({ box, sign }) => `${sign} ${textOf(outline, box, 60)}`).values()].flatMap(
     (same) => (same.length > MOST_COPIES ? same.filter(({ box }) => box.index >= list.end) : same),

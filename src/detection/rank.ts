@@ -31,6 +31,8 @@ const RANK = new RegExp(
   'iu',
 );
 const SYMBOL = /^\s*(?:([①-⑳])|(🥇|🥈|🥉)|(\d)\ufe0f?\u20e3)\s*/u;
+// Spares most lines the large pattern: every form has a digit, or a sign outside ASCII, near its start.
+const MAY_HOLD_RANK = /^\s*.{0,12}[^ -/:-~]/;
 const BARE_NUMBER = /^(\p{Nd}{1,5})(?:\s+|$)/u;
 // "1994: The Lion King" starts with a year.
 const YEARS = { from: 1500, to: 2100 };
@@ -51,6 +53,7 @@ function valueOfDigits(digits: string): number {
 
 /** Takes a leading rank ("3.", "#3", "3º", "第3位") off a text. A bare number, a year or a decimal is not one. */
 export function splitRank(text: string): Ranked {
+  if (!MAY_HOLD_RANK.test(text)) return { text };
   const symbol = SYMBOL.exec(text);
   if (symbol) {
     const [whole, circled, medal, keycap] = symbol;

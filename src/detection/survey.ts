@@ -1,4 +1,5 @@
 import type { DetectOptions } from './detected-list.ts';
+import { createResolver, type Resolve } from './lines/addresses.ts';
 import { createLook, type Look } from './page/appearance.ts';
 import { pageOf } from './page/flat-tree.ts';
 import { type Outline, readOutline } from './page/outline.ts';
@@ -16,6 +17,7 @@ export interface Setting {
   page: Document;
   url: string;
   look: Look;
+  resolve: Resolve;
   regionOf(element: Element): Region;
   subject: Subject;
   similarity: TreeSimilarity;
@@ -31,11 +33,13 @@ const LONGEST_TITLE = 300;
 
 export function settingOf(element: Element, options: DetectOptions, similarity: TreeSimilarity = htm): Setting {
   const page = pageOf(element);
+  const url = options.url ?? page.URL;
   const heading = page.querySelector('h1')?.textContent?.replace(/\s+/g, ' ').trim() ?? '';
   const titles = [heading, page.title].map((title) => title.slice(0, LONGEST_TITLE));
   return {
     page,
-    url: options.url ?? page.URL,
+    url,
+    resolve: createResolver(url),
     look: createLook(page),
     regionOf: createRegions(page),
     subject: { title: titles.join(' | '), count: titles.map(mentionedCount).find(Boolean) },
@@ -48,9 +52,9 @@ export function survey(root: Element, setting: Setting): Survey {
   const outline = readOutline(root, setting.look);
   const entries = findCandidates(outline, setting.subject.count, setting.similarity).flatMap((candidate) => {
     const traits = measure(outline, candidate, setting.regionOf);
-    return traits
-      ? { traits, evidence: weigh(traits, setting.subject), rejection: objectionTo(traits, setting.subject) }
-      : [];
+    if (!traits) return [];
+    const rejection = objectionTo(traits, setting.subject);
+    return { traits, rejection, evidence: rejection ? {} : weigh(traits, setting.subject) };
   });
   settleOverlaps(entries);
   return { ...setting, outline, entries };

@@ -1,11 +1,13 @@
 // What the wording of a line or heading gives away, in the commoner languages of the web.
 
-const anyOf = (words: string): RegExp => new RegExp(`(?:^|[^\\p{L}])(?:${words})(?!\\p{L})`, 'iu');
+// Not \p{L}: case-blind Unicode classes take milliseconds each to compile, on every page.
+const LETTER = '[a-zà-žа-я]';
+const anyOf = (words: string): RegExp => new RegExp(`(?<!${LETTER})(?:${words})(?!${LETTER})`, 'i');
 
 const QUANTITY =
   /^[^\p{L}\p{N}$€£#(]{0,3}(?:\d{1,3}(?:[.,/⁄]\d+)?|\d?\s?[¼-¾⅐-⅞])(?:\s?[-–]\s?\d{1,3})?(?:\s(?![-–—|])|\p{Ll}{1,4}\b)/u;
 const DATE =
-  /^\d+\p{L}{0,2} (?:(?:de )?\p{L}+\.?,? (?:de )?\d{4}|\p{L}+ ago|[ap]m\b|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:\b|uary|ruary|ch|il|e\b|y\b|ust|tember|ober|ember))/iu;
+  /^\d\S* (?:(?:de )?\S+ (?:de )?\d{4}\b|\S+ ago|[ap]m\b|(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t?ember|ober)?\b)/i;
 
 /** "200 g flour", "½ lemon", "2-3 screws"; not a date, a time, a code or a rank. */
 export function isQuantity(text: string): boolean {
@@ -35,15 +37,15 @@ export const COMMENTS_HEADING = anyOf(
 );
 
 const STEPS =
-  'instructions?|directions|method|steps|pr[eé]paration|preparaci[oó]n|preparazione|(?:modo de )?prepar(?:o|ação)|instru(?:ções|cciones)|zubereitung|anleitung|bereiding\\p{L}*|作り方';
+  'instructions?|directions|method|steps|pr[eé]paration|preparaci[oó]n|preparazione|(?:modo de )?prepar(?:o|ação)|instru(?:ções|cciones)|zubereitung|anleitung|bereiding\\S*|作り方';
 
 /** Headings over the things needed for a task. */
-export const THINGS_HEADING = anyOf('ingr[eé]di[eë]nt\\p{L}*|zutaten|składniki|ингредиенты|材料|materials|supplies');
+export const THINGS_HEADING = anyOf('ingr[eé]di[eë]nt\\S*|zutaten|składniki|ингредиенты|材料|materials|supplies');
 
 export const STEPS_HEADING = anyOf(STEPS);
 
 /** Whole headings that start a list of their own and never a part of the one before. */
-export const OWN_LIST_HEADING = new RegExp(`^(?:${STEPS}|notes?|tips|equipment|tools|nutrition|cons)\\W*$`, 'iu');
+export const OWN_LIST_HEADING = new RegExp(`^(?:${STEPS}|notes?|tips|equipment|tools|nutrition|cons)\\W*$`, 'i');
 
 /** Titles of pages that are lists. */
 export const LIST_TITLE = anyOf(

@@ -131,7 +131,7 @@ export function contextOf(start: Node, container: Element, innerLevel: number, l
     if (title && level > 0) break;
     if (level === 0) passed.push(passage);
     else if (level >= innerLevel) fallback ||= text;
-    else if (level > 1 && passed.length > 1 && FRAMING_HEADING.test(text)) continue;
+    else if (level > 1 && passed.length > 0 && innerLevel <= LABEL && FRAMING_HEADING.test(text)) continue;
     else if (text && (level < LABEL || passed.length < 2)) title = passage;
     if (title && (title.level < LABEL || passed.length > 0)) break;
   }

@@ -3,7 +3,7 @@ import { findIn, type Row } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
 import type { Candidate, Table } from '../shapes/candidate.ts';
 import { commonest, mean, sample, share, sum } from '../tally.ts';
-import { linkOf, pictureOf } from './addresses.ts';
+import { linkOf, pictureOf, type Resolve } from './addresses.ts';
 import { alignFields } from './columns.ts';
 import { cellText, type Field, fieldsOf } from './fields.ts';
 import { joinLabels, joinQuantities, splitNames } from './names.ts';
@@ -144,7 +144,7 @@ export function readLines(
   outline: Outline,
   candidate: Candidate,
   isArticle: boolean,
-  url: string,
+  resolve: Resolve,
 ): { lines: Line[]; rows: Row[]; columns?: string[] } {
   const { elements, ranks, names, columns } =
     candidate.table && hasPlainCells(outline, candidate.table)
@@ -154,7 +154,7 @@ export function readLines(
   const rows = candidate.rows.filter((row, at) => {
     const line: Line = { elements: elements[at] ?? [] };
     if (!line.elements.some(Boolean)) return false;
-    const [rank, href, image] = [ranks[at], linkOf(outline, row, names[at], url), pictureOf(outline, row, url)];
+    const [rank, href, image] = [ranks[at], linkOf(outline, row, names[at], resolve), pictureOf(outline, row, resolve)];
     return lines.push({ ...line, ...(rank !== undefined && { rank }), ...(href && { href }), ...(image && { image }) });
   });
   return { lines, rows, ...(columns && { columns }) };

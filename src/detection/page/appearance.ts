@@ -84,7 +84,8 @@ export function createLook(document: Document): Look {
   return (element) => {
     const tag = element.localName;
     if (tag === 'body') return 'block';
-    if (isHiddenByMarkup(element, tag)) return 'hidden';
+    const isIcon = (tag === 'span' || tag === 'i') && !element.firstChild && !element.shadowRoot;
+    if (isIcon || isHiddenByMarkup(element, tag)) return 'hidden';
     const style = styleOf(element);
     const display = style('display');
     if (display === 'none' || (!isVeiled && style('visibility') === 'hidden') || isOutOfSight(style)) return 'hidden';

@@ -26,6 +26,8 @@ export interface Box {
   /** How many separate texts it holds. */
   texts: number;
   pictures: number;
+  /** A hash of the tags of all that shows in it, equal for boxes that are built the same. */
+  build: number;
   /** The link that it is, or is in. */
   link: Element | undefined;
 }
@@ -39,6 +41,7 @@ export interface Outline {
 }
 
 export const TEXT = '#text';
+const HASH_PRIME = 16777619;
 
 function createBox(node: Node, parent: Box | undefined, index: number, from: number): Box {
   const element = isElement(node) ? node : undefined;
@@ -60,21 +63,32 @@ function createBox(node: Node, parent: Box | undefined, index: number, from: num
     linkChars: 0,
     texts: 0,
     pictures: tag === 'img' ? 1 : 0,
+    build: tag.length + 31 * tag.charCodeAt(0) + 997 * tag.charCodeAt(tag.length - 1),
     link: tag === 'a' && element?.hasAttribute('href') ? element : parent?.link,
   };
 }
 
-function shownChildren(element: Element): Node[] {
-  const children = childrenOf(element);
-  const isFolded = element.localName === 'details' && !element.hasAttribute('open');
-  return isFolded ? children.filter((child) => isElement(child) && child.localName === 'summary') : children;
+/** A box that is being read. Most have only their own children, which are walked without being copied. */
+interface Open {
+  box: Box;
+  next: Node | null;
+  waiting: Node[] | undefined;
+}
+
+function openBox(box: Box, element: Element): Open {
+  const isFolded = box.tag === 'details' && !element.hasAttribute('open');
+  if (!isFolded && box.tag !== 'slot' && !box.tag.endsWith('frame')) {
+    return { box, next: (element.shadowRoot ?? element).firstChild, waiting: undefined };
+  }
+  const shown = childrenOf(element).filter((child) => !isFolded || child.nodeName.toLowerCase() === 'summary');
+  return { box, next: null, waiting: shown.reverse() };
 }
 
 /** Reads what is visible in `root`, which is taken to be visible itself. Refuses a page past the limit. */
 export function readOutline(root: Element, look: Look): Outline {
   const boxes: Box[] = [];
   const parts: string[] = [];
-  const open: { box: Box; waiting: Node[] }[] = [];
+  const open: Open[] = [];
   let length = 0;
   let last = '\n';
   let elements = 0;
@@ -102,11 +116,17 @@ export function readOutline(root: Element, look: Look): Outline {
     box.parent.linkChars += box.linkChars;
     box.parent.texts += box.texts;
     box.parent.pictures += box.pictures;
+    if (box.chars + box.pictures > 0)
+      box.parent.build = Math.imul(box.parent.build, HASH_PRIME) ^ (box.build >>> 3) ^ (box.build << 5);
   }
   function readText(node: Text, parent: Box): void {
-    const spaced = node.data.replace(/[\u00ad\u200b\ufeff]/g, '').replace(/\s+/g, ' ');
-    const words = spaced.trim();
-    if (spaced.startsWith(' ') && last !== ' ' && last !== '\n') write(' ');
+    const { data } = node;
+    const words = data
+      .trim()
+      .replace(/[\u00ad\u200b\ufeff]/g, '')
+      .replace(/\s{2,}|[^\S ]/g, ' ')
+      .trim();
+    if (last !== ' ' && last !== '\n' && /^[^\S\ufeff]/.test(data)) write(' ');
     if (words === '') return;
     const box = start(node, parent, false);
     write(words);
@@ -114,12 +134,13 @@ export function readOutline(root: Element, look: Look): Outline {
     box.linkChars = box.link ? words.length : 0;
     box.texts = 1;
     finish(box);
-    if (spaced.endsWith(' ')) write(' ');
+    if (/[^\S\ufeff]/.test(data.charAt(data.length - 1))) write(' ');
   }
 
-  open.push({ box: start(root, undefined, true), waiting: shownChildren(root).reverse() });
+  open.push(openBox(start(root, undefined, true), root));
   for (let top = open.at(-1); top; top = open.at(-1)) {
-    const node = top.waiting.pop();
+    const node: Node | undefined = top.next ?? top.waiting?.pop();
+    top.next &&= top.next.nextSibling;
     if (!node) {
       finish(top.box);
       open.pop();
@@ -129,7 +150,7 @@ export function readOutline(root: Element, look: Look): Outline {
       if (++elements > LIMITS.elementsOnPage) throw problem('pageTooLarge', { limit: LIMITS.elementsOnPage });
       const appearance = look(node);
       if (appearance === 'hidden') continue;
-      open.push({ box: start(node, top.box, appearance === 'block'), waiting: shownChildren(node).reverse() });
+      open.push(openBox(start(node, top.box, appearance === 'block'), node));
     }
   }
   return { boxes, text: parts.join('') };

@@ -47,6 +47,8 @@ function conflict(loser: Traits, winner: Traits): Rejection | undefined {
     return isText && loser.shape !== 'records' && loser.shape !== 'lines' ? undefined : 'field';
   }
   if (isInOneRow(winner, loser)) return winner.chars > loser.chars / 2 ? 'layout' : undefined;
+  // What recurs inside an article's sections, such as a table of prices, does not stand in for them.
+  if (isArticle(loser) && !isArticle(winner) && winner.chars < loser.chars / 2) return undefined;
   return Math.max(shareWithin(loser, winner), shareWithin(winner, loser)) >= 0.5 ? 'overlap' : undefined;
 }
 

@@ -51,11 +51,10 @@ function isProse(traits: Traits): boolean {
   const { shape, first, rowChars, sentences, ranked, openings, rows, container, unbroken } = traits;
   if (shape !== 'records' && shape !== 'lines') return false;
   // A heading with paragraphs under it is judged as a section.
-  if (headingLevel(first) > 0)
-    return (
-      sentences > 0.5 &&
-      rows.every((row) => row.slice(1).every((box) => box.tag === 'p' && box.chars > PROSE_LINE_CHARS))
-    );
+  if (headingLevel(first) > 0) {
+    const isText = (row: Row): boolean => row.slice(1).every((box) => box.tag === 'p' && box.chars > PROSE_LINE_CHARS);
+    return sentences > 0.5 && (rowChars > 2 * SHORTEST_ESSAY_SECTION || rows.every(isText));
+  }
   if (ranked > 0.8 || share(openings, isBulleted) > 0.8) return false;
   if (shape === 'records' && !first.isBlock && unbroken > 0.5) {
     // Links and emphasis inside a sentence.
@@ -73,8 +72,9 @@ function isProse(traits: Traits): boolean {
   return rowChars > PROSE_LINE_CHARS * (first.classes && first.tag !== 'p' ? 2 : 1) || sentences > 0.5;
 }
 
-function isLayout({ shape, rows, lopsidedness, regularity, rowChars, first, rowTexts }: Traits): boolean {
+function isLayout({ shape, rows, lopsidedness, regularity, rowChars, first, last, chars, rowTexts }: Traits): boolean {
   if (shape !== 'records') return false;
+  if (first.tag === 'ul' && rowChars > SHORTEST_ESSAY_SECTION && chars < 0.7 * (last.to - first.from)) return true;
   // Bare headings are read, with what is under them, as sections.
   if (headingLevel(first) > 0 && mean(rows, (row) => row.length) === 1 && rowTexts < 3) return true;
   return (lopsidedness > 0.75 && rowChars < 200 && rows.length < 10) || (rows.length < 5 && regularity < 0.5);

@@ -13,7 +13,7 @@ const INTRODUCTION_CHARS = 1500;
 // Steps begin within this many characters of the things they call for.
 const STEPS_REACH = 2500;
 // Things with their steps make a set of instructions, which is seldom a side matter on its page.
-const PAIRED = 2;
+const PAIRED = 3.5;
 const JUST_BEHIND = 0.001;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];

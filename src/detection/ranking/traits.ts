@@ -29,6 +29,8 @@ export interface Traits extends Candidate {
   inPageLinked: number;
   pictured: number;
   headed: number;
+  /** Long, and with several headings of one rank, or one that comes after much text: a stretch of an article. */
+  multiHeaded: number;
   ranked: number;
   quantities: number;
   sentences: number;
@@ -46,6 +48,8 @@ const OPENING_CHARS = 200;
 // A heading this many characters or boxes above a list is about something else.
 const HEADING_REACH = 400;
 const BOXES_SEARCHED = 80;
+const SHORTEST_STRETCH = 700;
+const STRETCH_BOXES_SEARCHED = 300;
 const LONGEST_FORM_LABEL = 30;
 const FORM_FIELD = 'input:not([type=checkbox], [type=hidden], [type=number]), select, textarea';
 
@@ -63,6 +67,15 @@ function headingAbove(outline: Outline, first: Box): string {
       return textOf(outline, box, OPENING_CHARS);
   }
   return '';
+}
+
+function isStretchOfArticle(outline: Outline, row: Row): boolean {
+  const heading = findIn(outline, row, (box) => headingLevel(box) > 0, STRETCH_BOXES_SEARCHED);
+  if (!heading) return false;
+  const isRival = (box: Box): boolean => box.tag === heading.tag && box.index >= heading.end;
+  return (
+    heading.from - row[0].from > HEADING_REACH || findIn(outline, row, isRival, STRETCH_BOXES_SEARCHED) !== undefined
+  );
 }
 
 export function measure(
@@ -107,6 +120,7 @@ export function measure(
     inPageLinked: share(links, (box) => /^#./.test(box?.link?.getAttribute('href') ?? '') && (box?.chars ?? 0) > 4),
     pictured: share(rows, (row) => row.some((box) => box.pictures > 0)),
     headed: having((box) => headingLevel(box) > 0),
+    multiHeaded: share(rows, (row) => charsOf(row) > SHORTEST_STRETCH && isStretchOfArticle(outline, row)),
     ranked: share(openings, (text) => splitRank(text).rank !== undefined),
     quantities: share(openings, isQuantity),
     sentences: share(rows, (row) =>

@@ -134,6 +134,8 @@ export function joinParts(outline: Outline, candidates: Candidate[], likeness: L
     ({ family }) => family,
   );
   return [...families.values()].flatMap((family) => {
+    // One record from each of many parents is a field of those parents.
+    if (family.every(({ shape, rows }) => shape === 'records' && rows.length === 1)) return [];
     const runs: Candidate[][] = [];
     const open: Candidate[][] = [];
     const endOf = (run: Candidate[] | undefined): number => run?.at(-1)?.rows.at(-1)?.at(-1)?.end ?? 0;

@@ -63,6 +63,14 @@ export function createLikeness(similarity: TreeSimilarity): Likeness {
     sketches.set(box, tree);
     return tree;
   }
-  const of = (a: Box, b: Box): number => similarity(sketchOf(a), sketchOf(b));
-  return { of, isSameRecord: (a, b) => a.tag === b.tag && of(a, b) >= thresholdFor(a, b) };
+  const of = (a: Box, b: Box): number => (a.build === b.build ? 1 : similarity(sketchOf(a), sketchOf(b)));
+  function isSameRecord(a: Box, b: Box): boolean {
+    if (a.tag !== b.tag) return false;
+    const threshold = thresholdFor(a, b);
+    // Most pairs are the differently named fields of one record, and their sizes alone tell them apart.
+    if (threshold === SAME_RECORD_DESPITE_CLASS && Math.abs(a.texts - b.texts) > Math.min(a.texts, b.texts))
+      return false;
+    return of(a, b) >= threshold;
+  }
+  return { of, isSameRecord };
 }

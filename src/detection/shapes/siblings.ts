@@ -112,7 +112,8 @@ function repeatedRecords(outline: Outline, children: Box[], likeness: Likeness):
   for (const kind of sortIntoKinds(elements, likeness)) {
     const [first] = kind;
     if (share(kind, (box) => taken.has(box)) > 0.5) continue;
-    const spanning = kind.length >= MIN_REPEATS ? spanningRows(kind, children, places) : undefined;
+    // A list that recurs through an article starts no record.
+    const spanning = kind.length >= MIN_REPEATS && !isList(first) ? spanningRows(kind, children, places) : undefined;
     for (const box of spanning?.flat() ?? []) taken.add(box);
     if (!spanning && first.tag === 'p') {
       for (const run of paragraphRuns(outline, kind, children, places)) {
