@@ -1,9 +1,10 @@
 import type { DetectOptions } from './detected-list.ts';
-import { scoreOf } from './ranking/contest.ts';
+import { type Entry, scoreOf } from './ranking/contest.ts';
 import { REJECTIONS, type Rejection } from './ranking/objections.ts';
 import { orderByProminence } from './ranking/prominence.ts';
 import type { Shape } from './shapes/candidate.ts';
 import { settingOf, survey } from './survey.ts';
+import { groupBy } from './tally.ts';
 
 export interface ExplainedList {
   shape: Shape;
@@ -24,9 +25,22 @@ const SAMPLES = 3;
 /** Every candidate on the page: those offered, in the order of `detectLists`, then those turned down. */
 export function explainLists(document: Document, options: DetectOptions = {}): ExplainedList[] {
   if (!document.body) return [];
-  const { outline, entries, subject } = survey(document.body, settingOf(document.body, options));
-  const turnedDown = entries.filter((entry) => entry.rejection).sort((a, b) => scoreOf(b) - scoreOf(a));
-  return [...orderByProminence(outline, entries, subject), ...turnedDown].map((entry) => ({
+  const setting = settingOf(document.body, options);
+  const { outline, entries } = survey(document.body, setting);
+  const offered = orderByProminence(outline, entries, setting.subject);
+  const known = groupBy(entries, ({ traits }) => traits.first.node);
+  const isKnown = ({ traits }: Entry): unknown =>
+    known
+      .get(traits.first.node)
+      ?.some(({ traits: other }) => other.shape === traits.shape && other.last.node === traits.last.node);
+  // Detection does not even read menus and the insides of records, so those come from a second survey.
+  const unread = survey(document.body, setting, true)
+    .entries.filter((entry) => !isKnown(entry))
+    .map(
+      (entry): Entry => ({ ...entry, rejection: entry.rejection ?? (entry.traits.region.isMenu ? 'menu' : 'field') }),
+    );
+  const turnedDown = [...entries.filter((entry) => entry.rejection), ...unread].sort((a, b) => scoreOf(b) - scoreOf(a));
+  return [...offered, ...turnedDown].map((entry) => ({
     shape: entry.traits.shape,
     container: entry.traits.container.node as Element,
     rowCount: entry.traits.rows.length,

@@ -4,6 +4,7 @@ import { isSmall, listRound, NEARBY_ELEMENTS, neighbourhoodOf } from './neighbou
 import { lineageOf } from './page/flat-tree.ts';
 import type { Box, Outline } from './page/outline.ts';
 import { rowAt } from './ranking/contest.ts';
+import { isNavigation } from './ranking/region.ts';
 import type { Traits } from './ranking/traits.ts';
 import { type Survey, settingOf, survey } from './survey.ts';
 import { best } from './tally.ts';
@@ -50,6 +51,7 @@ export function listAt(element: Element, options: DetectOptions = {}): DetectedL
   // The pointer is often on a wrapper's margin, and a wrapper may hold the whole page.
   if (!isListMarkup && !isSmall(element, NEARBY_ELEMENTS)) return undefined;
   if (element.localName === 'html' || element.localName === 'body') return undefined;
+  if ([...lineageOf(element)].some(isNavigation)) return undefined;
   const setting = settingOf(element, options);
   const scope = neighbourhoodOf(element);
   let found = survey(scope, setting);

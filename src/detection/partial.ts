@@ -1,4 +1,5 @@
 import type { WebList } from '../list/model.ts';
+import { LETTER } from './wording.ts';
 
 const NUMBER_WORDS = 'three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(' ');
 const COUNT = String.raw`(\d{1,2}[,.]000|\d{1,4}|${NUMBER_WORDS.join('|')}|twenty)`;
@@ -7,14 +8,14 @@ const BEST =
 const UNIT =
   /^(?:sec|min|hour|day|week|month|year|ingredient|percent|inch|star|hora|d[ií]a|semana|mes|a[nñ]o|jour|ans|tage|jahr)/i;
 const SURE = [
-  new RegExp(String.raw`(?:\b(?:top|best|hot)|топ|トップ|ベスト)[\s-]?${COUNT}(?![\d%]|[.,]\d)`, 'iu'),
-  new RegExp(String.raw`(?<![\p{L}\d$€£.,/-])${COUNT}\+?\s(?:of the\s|all-time\s)?(?:${BEST})(?!\p{L})`, 'iu'),
+  new RegExp(String.raw`(?:\b(?:top|best|hot)|топ|トップ|ベスト)[\s-]?${COUNT}(?![\d%]|[.,]\d)`, 'i'),
+  new RegExp(String.raw`(?<![\w$€£.,/-])${COUNT}\+?\s(?:of the\s|all-time\s)?(?:${BEST})(?!${LETTER})`, 'i'),
 ];
 const LEADING = new RegExp(
-  String.raw`(?:^|[:|–—?!]\s)(?:(?:the|os|as|los|las|les|die|de|i|le)\s)?${COUNT}\+?\s(\p{L}+)`,
-  'iu',
+  String.raw`(?:^|[:|–—?!]\s)(?:(?:the|os|as|los|las|les|die|de|i|le)\s)?${COUNT}\+?\s(${LETTER}+)`,
+  'i',
 );
-const ANYWHERE = new RegExp(String.raw`(?<![\p{L}\d$€£.,/-])${COUNT}\+?\s(\p{L}+)`, 'iu');
+const ANYWHERE = new RegExp(String.raw`(?<![\w$€£.,/-])${COUNT}\+?\s(${LETTER}+)`, 'i');
 // Above this a number in a title is a year, unless it is round, as in "Top 5000".
 const LARGEST_PLAIN_COUNT = 1001;
 
@@ -37,7 +38,7 @@ export function announcedCount(title: string): number | undefined {
   const sure = SURE.map((pattern) => countOf(pattern.exec(title)?.[1])).find(Boolean);
   const noun = LEADING.exec(title)?.[2] ?? '';
   // "12 Angry Men" and "7 Up" announce nothing: a count is followed, sooner or later, by a plural.
-  const hasPlural = /\p{L}{2}(?:s|en|i)(?!\p{L})/u.test(title.slice(title.indexOf(noun)));
+  const hasPlural = /\S{2}(?:s|en|i)\b/i.test(title.slice(title.indexOf(noun)));
   return sure ?? (hasPlural ? countBeforeNoun(LEADING, title) : undefined);
 }
 

@@ -1,3 +1,5 @@
+import { LETTER } from './wording.ts';
+
 export interface Ranked {
   /** Absent when the text does not start with a rank. */
   rank?: number;
@@ -5,55 +7,50 @@ export interface Ranked {
   text: string;
 }
 
-const NUMBER = String.raw`(\p{Nd}{1,5}|[一二三四五六七八九十]{1,3}(?=[、.．位名)）]))`;
+// Latin, Arabic, Persian, Devanagari, Bengali, Thai and full-width.
+const DIGITS = '0-9٠-٩۰-۹०-९০-৯๐-๙０-９';
+const NUMBER = `([${DIGITS}]{1,5}|[一二三四五六七八九十]{1,3}(?=[、.．位名)）]))`;
 const WORD =
   'no\\.?|nr\\.?|n\\.?[º°]|№|number|n[uú]mero|num[eé]ro|nummer|rank|platz|puesto|posi[cç][aã]o|место|step|passo|paso|[eé]tape|schritt|stap|krok|шаг|tip|dica';
 const PLACE = 'place|lugar|platz|puesto|posto|plaats|miejsce|место';
 const ORDINAL = 'st|nd|rd|th|\\.?[ºª]|er|re|ère|ème|e|-?[йяе]';
-const STOP = String.raw`\s?[.):\]．）、：]{1,2}(?!\p{Nd})`;
+const STOP = String.raw`\s?[.):\]．）、：]{1,2}(?![${DIGITS}])`;
 const FORMS = [
   // "#3", "No. 3", "Step 3:", "=3", "T3"
   String.raw`(?:(?:${WORD})\s*#?|[#＃=]\s?)${NUMBER}(?:${STOP}|(?=\s|$))`,
   `T-?${NUMBER}(?:${STOP}|$)`,
   // "3rd place", "3º lugar", "3. Platz:"
   String.raw`${NUMBER}(?:${ORDINAL}|[.°])?\s*(?:${PLACE})(?=\s*(?:[:–—-]|$))`,
-  String.raw`${NUMBER}(?:${ORDINAL}|°)\s*(?:${PLACE})(?!\p{L})`,
+  String.raw`${NUMBER}(?:${ORDINAL}|°)\s*(?:${PLACE})(?!${LETTER})`,
   // "3º", and "3rd" only before a mark, since "21st Century Fox" is a name
   String.raw`${NUMBER}(?:\.?[ºª]|°(?!\s?[CF]\b)|=)(?:${STOP}|(?=\s|$))`,
   String.raw`${NUMBER}(?:${ORDINAL})(?:${STOP}|(?=\s[–—-]|$))`,
   `[第제]?\\s?${NUMBER}\\s?[位名위]`,
   // "3.", "3)", "(3)", "3 -"
   `[(（[]?${NUMBER}${STOP}`,
-  String.raw`${NUMBER}\s?[–—|-](?=\s+\P{Nd}|$)`,
+  String.raw`${NUMBER}\s?[–—|-](?=\s+\D|$)`,
 ];
 const RANK = new RegExp(
   String.raw`^\s*(?:${FORMS.join('|')})(?:\s*\((?:tied?|empate)\))?(?:\s*[:：–—|]|\s*-(?=\s))?\s*`,
-  'iu',
+  'i',
 );
 const SYMBOL = /^\s*(?:([①-⑳])|(🥇|🥈|🥉)|(\d)\ufe0f?\u20e3)\s*/u;
-// Spares most lines the large pattern: every form has a digit, or a sign outside ASCII, near its start.
-const MAY_HOLD_RANK = /^\s*.{0,12}[^ -/:-~]/;
-const BARE_NUMBER = /^(\p{Nd}{1,5})(?:\s+|$)/u;
+const BARE_NUMBER = new RegExp(`^([${DIGITS}]{1,5})(?:\\s+|$)`);
 // "1994: The Lion King" starts with a year.
 const YEARS = { from: 1500, to: 2100 };
 
 function valueOfDigits(digits: string): number {
-  if (digits.includes('十') || !/\p{Nd}/u.test(digits)) {
+  if (/[一-四]/.test(digits)) {
     const [tens = '', units] = digits.split('十');
     const digit = (sign: string): number => (sign ? '一二三四五六七八九'.indexOf(sign) + 1 : 0);
     return units === undefined ? digit(tens) : 10 * (digit(tens) || 1) + digit(units);
   }
-  // Every script's digits run from 0 to 9, starting at a code point that ends in 0 or 6.
-  return [...digits].reduce((value, digit) => {
-    const code = digit.codePointAt(0) ?? 0;
-    const startsAtZero = /\p{Nd}/u.test(String.fromCodePoint(code - (code % 16)));
-    return 10 * value + (code % 16) - (startsAtZero ? 0 : 6);
-  }, 0);
+  // A script's zero has a code point that ends in 0, or in 6 in the scripts of India.
+  return Number(digits.replace(/./g, (digit) => String((digit.charCodeAt(0) % 16) - (/[०-৯]/.test(digit) ? 6 : 0))));
 }
 
 /** Takes a leading rank ("3.", "#3", "3º", "第3位") off a text. A bare number, a year or a decimal is not one. */
 export function splitRank(text: string): Ranked {
-  if (!MAY_HOLD_RANK.test(text)) return { text };
   const symbol = SYMBOL.exec(text);
   if (symbol) {
     const [whole, circled, medal, keycap] = symbol;

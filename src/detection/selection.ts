@@ -79,7 +79,7 @@ export function listFromSelection(selection: Selection, options: DetectOptions =
   const holder = range.commonAncestorContainer;
   const container = isElement(holder) ? holder : parentOf(holder);
   if (!container) return undefined;
-  const found = survey(container.ownerDocument.body ?? container, settingOf(container, options));
+  const found = survey(container.ownerDocument.body ?? container, settingOf(container, options), true);
   const span = spanOf(found, range);
   const start = span?.words[0];
   if (!span || !start) return undefined;

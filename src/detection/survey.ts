@@ -6,7 +6,7 @@ import { type Outline, readOutline } from './page/outline.ts';
 import { mentionedCount } from './partial.ts';
 import { type Entry, settleOverlaps } from './ranking/contest.ts';
 import { objectionTo } from './ranking/objections.ts';
-import { createRegions, type Region } from './ranking/region.ts';
+import { createRegions, isNavigation, type Region } from './ranking/region.ts';
 import { type Subject, weigh } from './ranking/signals.ts';
 import { measure } from './ranking/traits.ts';
 import { findCandidates } from './shapes/find.ts';
@@ -47,14 +47,21 @@ export function settingOf(element: Element, options: DetectOptions, similarity: 
   };
 }
 
-/** Uses only what is near each candidate, so that a survey of part of a page agrees with one of all of it. */
-export function survey(root: Element, setting: Setting): Survey {
-  const outline = readOutline(root, setting.look);
-  const entries = findCandidates(outline, setting.subject.count, setting.similarity).flatMap((candidate) => {
+/**
+ * Uses only what is near each candidate, so that a survey of part of a page agrees with one of all
+ * of it. A thorough survey also reads what could never be offered: menus, and the fields of records.
+ */
+export function survey(root: Element, setting: Setting, isThorough = false): Survey {
+  const { look, subject, similarity } = setting;
+  const outline = readOutline(
+    root,
+    isThorough ? look : (element) => (isNavigation(element) ? 'hidden' : look(element)),
+  );
+  const entries = findCandidates(outline, subject.count, similarity, isThorough).flatMap((candidate) => {
     const traits = measure(outline, candidate, setting.regionOf);
     if (!traits) return [];
-    const rejection = objectionTo(traits, setting.subject);
-    return { traits, rejection, evidence: rejection ? {} : weigh(traits, setting.subject) };
+    const rejection = objectionTo(traits, subject);
+    return { traits, rejection, evidence: rejection ? {} : weigh(traits, subject) };
   });
   settleOverlaps(entries);
   return { ...setting, outline, entries };

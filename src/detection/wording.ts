@@ -1,11 +1,11 @@
 // What the wording of a line or heading gives away, in the commoner languages of the web.
 
 // Not \p{L}: case-blind Unicode classes take milliseconds each to compile, on every page.
-const LETTER = '[a-zà-žа-я]';
+export const LETTER = '[a-zà-žа-я]';
 const anyOf = (words: string): RegExp => new RegExp(`(?<!${LETTER})(?:${words})(?!${LETTER})`, 'i');
 
 const QUANTITY =
-  /^[^\p{L}\p{N}$€£#(]{0,3}(?:\d{1,3}(?:[.,/⁄]\d+)?|\d?\s?[¼-¾⅐-⅞])(?:\s?[-–]\s?\d{1,3})?(?:\s(?![-–—|])|\p{Ll}{1,4}\b)/u;
+  /^[\s•*~±≈▢☐□–-]{0,3}(?:\d{1,3}(?:[.,/⁄]\d+)?|\d?\s?[¼-¾⅐-⅞])(?:\s?[-–]\s?\d{1,3})?(?:\s(?![-–—|])|[a-z]{1,4}\b)/;
 const DATE =
   /^\d\S* (?:(?:de )?\S+ (?:de )?\d{4}\b|\S+ ago|[ap]m\b|(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t?ember|ober)?\b)/i;
 

@@ -29,7 +29,7 @@ function styleOf({ owner, isHeading }: Field, root: Row | undefined): string {
   return box === root?.[0] || box.index < (root?.[0].index ?? 0) ? '' : `${box.tag}.${box.classes.split(/\s/, 1)}`;
 }
 
-const isFigure = ({ text }: Field): boolean => text.replace(/\P{Nd}/gu, '').length * 4 >= text.length;
+const isFigure = ({ text }: Field): boolean => text.replace(/\D/g, '').length * 4 >= text.length;
 
 /** A key for each field, the same for the fields that belong in one column. Fields of one row may share a key. */
 function keysOf(fields: Field[][], rows: Row[]): string[][] {

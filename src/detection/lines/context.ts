@@ -40,7 +40,7 @@ function visibleText(element: Element, look: Look): string {
     inner.localName === 'button' && inner.textContent !== element.textContent ? 'hidden' : look(inner),
   );
   // Permalink signs and "[edit]" links trail many headings.
-  return tidy(textBetween(outline, 0, outline.text.length).replace(/\s?(?:¶|(?<!\p{Lu})#|\[[\p{L} |]{2,30}\])$/u, ''));
+  return tidy(textBetween(outline, 0, outline.text.length).replace(/\s?(?:¶|(?<![A-Z])#|\[[^\d\]]{2,30}\])$/, ''));
 }
 
 function levelOf(element: Element): number {

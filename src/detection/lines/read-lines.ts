@@ -25,7 +25,7 @@ const SHORTEST_PARAGRAPH = 60;
 const FIELDS_BEFORE_HEADING = 3;
 // A rank may follow a badge or a movement arrow.
 const FIELDS_SEARCHED_FOR_RANK = 2;
-const RANK_COLUMN = /^(?:#|№|n[oº°r]\.?|pos\p{L}*\.?|rank\p{L}*|rang|pla(?:ce|tz)|puesto|место|順位|排名)$/iu;
+const RANK_COLUMN = /^(?:#|№|n[oº°r]\.?|pos\.?|posi\S+|rank\w*|rang|pla(?:ce|tz)|puesto|место|順位|排名)$/i;
 
 function readTable(outline: Outline, { cells, columns }: Table): Reading {
   const texts = new Map<Box, string>();

@@ -16,7 +16,7 @@ const STEPS_REACH = 2500;
 const PAIRED = 3.5;
 const JUST_BEHIND = 0.001;
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[^ -@]{4,}/g) ?? [];
 
 function addPlaceOnPage(outline: Outline, entries: Entry[], subject: Subject): void {
   const subjectWords = new Set(wordsOf(subject.title));

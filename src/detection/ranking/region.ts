@@ -67,3 +67,16 @@ export function createRegions(page: Document): (element: Element) => Region {
     return region;
   };
 }
+
+// A card's own footer has a few links; a site's has dozens.
+const FEWEST_SITE_LINKS = 15;
+
+/** Navigation beyond doubt. It is often most of a page's elements, and is not worth reading. */
+export function isNavigation(element: Element): boolean {
+  const tag = element.localName;
+  const isSiteFooter = tag === 'footer' && element.getElementsByTagName('a').length >= FEWEST_SITE_LINKS;
+  const isMarked =
+    tag === 'nav' || isSiteFooter || ((tag === 'div' || tag === 'ul') && element.getAttribute('role') === 'navigation');
+  // One that was never closed holds the rest of the page.
+  return isMarked && !element.querySelector('main, article, h1, table');
+}

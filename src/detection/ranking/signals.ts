@@ -52,6 +52,7 @@ export const SIGNALS = {
   questions: [-1.5, ({ openings }) => share(openings, (text) => /^[^.!]{8,120}\?/.test(text))],
   announcedCount: [3.5, ({ rows }, { count }) => rows.length === count],
   nearAnnouncedCount: [1.2, ({ rows }, { count = 0 }) => Math.abs(rows.length - count) <= count / 5],
+  announcedArticle: [1.5, (traits, { count }) => isArticle(traits) && traits.rows.length === count],
   listArticle: [2, (traits, { title }) => isArticle(traits) && LIST_TITLE.test(title)],
   taskHeading: [
     1.5,

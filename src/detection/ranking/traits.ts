@@ -126,7 +126,7 @@ export function measure(
     sentences: share(rows, (row) =>
       isSentence(textBetween(outline, Math.max(row[0].from, lastOf(row).to - 4), lastOf(row).to)),
     ),
-    labelled: share(openings, (text) => /^[\p{L} ]{2,25}:\s?\d/u.test(text)),
+    labelled: share(openings, (text) => /^[^\d:.]{2,25}:\s?\d/.test(text)),
     formFields: share(
       rows,
       ([box]) =>

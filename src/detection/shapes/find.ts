@@ -1,4 +1,6 @@
+import type { Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
+import { share } from '../tally.ts';
 import type { TreeSimilarity } from '../tree-match.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 import { joinParts } from './join.ts';
@@ -8,28 +10,53 @@ import { sectionCandidates } from './sections.ts';
 import { siblingCandidates } from './siblings.ts';
 import { isTable, tableCandidate } from './tables.ts';
 
+const SHORTEST_CATALOGUE = 8;
+const LONGEST_ENTRY = 800;
+
 /** Markup that calls itself a list is believed with two rows. */
 function hasEnoughRows({ shape, rows, table }: Candidate): boolean {
   return rows.length >= (shape === 'items' || table?.columns ? 2 : MIN_REPEATS);
 }
 
-/** Every way of reading part of the outline as a list. They overlap; ranking chooses among them. */
-export function findCandidates(outline: Outline, count: number | undefined, similarity: TreeSimilarity): Candidate[] {
+/** A long run of short, linked or pictured records: whatever repeats inside one of them is only its fields. */
+function isCatalogue({ rows, regularity, table }: Candidate): boolean {
+  const isEntry = ([box]: Row): boolean =>
+    box.chars < LONGEST_ENTRY && (table !== undefined || box.linkChars + box.pictures > 0);
+  return rows.length >= SHORTEST_CATALOGUE && regularity > 0.7 && share(rows, isEntry) > 0.9;
+}
+
+/**
+ * Every way of reading part of the outline as a list. They overlap; ranking chooses among them.
+ * Only a thorough search looks inside the entries of a catalogue.
+ */
+export function findCandidates(
+  outline: Outline,
+  count: number | undefined,
+  similarity: TreeSimilarity,
+  isThorough: boolean,
+): Candidate[] {
   const likeness = createLikeness(similarity);
   const found: Candidate[] = [];
   const readAsTable = new Set<Box | undefined>();
+  const entries = new Set<Box>();
+  let entry: Box | undefined;
+  function add(candidate: Candidate | undefined): void {
+    if (!candidate) return;
+    found.push(candidate);
+    if (isThorough || !isCatalogue(candidate)) return;
+    for (const [box] of candidate.rows) if (box.chars < LONGEST_ENTRY) entries.add(box);
+  }
   for (const box of outline.boxes) {
+    // An entry's own children are still searched: it may be one row of a grid, or hold one part of a table.
+    if (entry && box.index < entry.end && box.chars < entry.chars && !isTable(box)) continue;
+    if (entries.has(box)) entry = box;
     if (box.chars === 0 || box.children.length === 0 || readAsTable.has(box)) continue;
     const table = isTable(box) ? tableCandidate(outline, box) : undefined;
-    if (table) {
-      found.push(table);
-      for (const row of table.rows.flat()) readAsTable.add(row).add(row.parent);
-      continue;
-    }
-    if (box.texts === 1 && box.children[0]?.tag !== 'li' && !box.children[0]?.pictures) continue;
-    for (const candidate of siblingCandidates(outline, box, likeness)) found.push(candidate);
-    const lines = brokenLines(outline, box);
-    if (lines) found.push(lines);
+    add(table);
+    for (const row of table?.rows.flat() ?? []) readAsTable.add(row).add(row.parent);
+    if (table || (box.texts === 1 && box.children[0]?.tag !== 'li')) continue;
+    for (const candidate of siblingCandidates(outline, box, likeness)) add(candidate);
+    add(brokenLines(outline, box));
   }
   return [...found, ...joinParts(outline, found, likeness), ...sectionCandidates(outline, count)].filter(hasEnoughRows);
 }
