@@ -1,2 +1,3 @@
 export { type MergedItem, type MergeOptions, mergeLists } from './consensus.ts';
 export { type Difference, diffLists, type Placing } from './difference.ts';
+export { groupLists } from './groups.ts';

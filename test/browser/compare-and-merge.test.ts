@@ -27,7 +27,7 @@ async function libraryOpenedBy(listkin, action) {
 
 test('five rankings of five shapes are saved, one pair is corrected, and their consensus is exported as CSV', async () => {
   const [listkin, { origin }] = [await freshListkin(), await site()];
-  for (const path of RANKING_PATHS) await saveListAt(await listkin.visit(origin + path), 'Dune');
+  for (const path of RANKING_PATHS) await saveListAt(await listkin.visit(origin + path), 'Frank Herbert');
   const library = await listkin.openLibrary();
   const saved = await storedLists(library);
   expect(saved.map(({ lines }) => lines.length)).toEqual([10, 10, 10, 10, 10]);
@@ -47,9 +47,7 @@ test('five rankings of five shapes are saved, one pair is corrected, and their c
   const { columns, lines } = fromCsv(csv);
   expect(columns).toHaveLength(7);
 
-  const duneRanks = saved
-    .map((list) => list.lines.find(({ elements }) => elements[0].startsWith('Dune')).rank)
-    .reverse();
+  const duneRanks = saved.map((list) => list.lines.find(({ elements }) => /^dune/i.test(elements[0])).rank).reverse();
   const points = duneRanks.reduce((sum, rank) => sum + 11 - rank, 0);
   expect(lines[0]).toMatchObject({ rank: 1, elements: ['Dune', points, ...duneRanks].map(String) });
   const neuromancers = lines.filter(({ elements }) => /neuromancer/i.test(elements[0]));
@@ -147,4 +145,23 @@ test('the popup notices a changed list, and saving it adds a version that shows 
   await expect.poll(() => rowsOf(library, 'Moved')).toEqual(['Rowan 2 1 ▲ 1', 'Larch 1 2 ▼ 1']);
   expect([await rowsOf(library, 'Entered'), await rowsOf(library, 'Left')]).toEqual([['4 Birch'], ['4 Hazel']]);
   expect(await storedLists(library)).toHaveLength(1);
+});
+
+test('Groups gathers similar lists, points out a duplicate and a sublist, and leads to their merge', async () => {
+  const trees = ['Larch', 'Rowan', 'Alder', 'Hazel', 'Birch', 'Aspen', 'Holly', 'Willow'];
+  const { library } = await libraryWith([
+    listOf(trees, { title: 'Trees' }),
+    listOf(trees, { title: 'Trees again' }),
+    listOf(trees.slice(0, 4), { title: 'Small trees' }),
+    listOf(['Nile', 'Amazon', 'Yangtze'], { title: 'Rivers' }),
+  ]);
+  await press(library, 'Groups', 'link');
+  await hear(library, '1 group of similar lists. 1 list is in no group.');
+  await hear(library, 'Same items as “Trees”');
+  await hear(library, 'Sublist of “Trees');
+  await press(library, 'Delete Trees again');
+  await hear(library, '2 lists');
+  await expect.poll(() => textsOf(library, '.group li')).toHaveLength(2);
+  await press(library, 'Merge', 'link');
+  await hear(library, 'Merge of 2 lists');
 });

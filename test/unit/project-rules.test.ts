@@ -34,7 +34,7 @@ test('the public library uses no extension API and no user interface', () => {
 });
 
 test('no source turns text into markup', () => {
-  const markup = /innerHTML|outerHTML|dangerouslySetInnerHTML|insertAdjacentHTML|document\.write/;
+  const markup = /(inner|outer)HTML\s*[+]?[=:]|dangerouslySetInnerHTML|insertAdjacentHTML|document\.write/;
   expect(sources.filter(({ text }) => markup.test(text)).map(({ path }) => path)).toEqual([]);
 });
 

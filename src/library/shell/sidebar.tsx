@@ -11,6 +11,7 @@ import { useWork } from '../../ui/use-work.ts';
 
 const PLACES = [
   ['lists', 'list'],
+  ['groups', 'groups'],
   ['import', 'upload'],
   ['export', 'download'],
   ['bin', 'trash'],

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { hashOf, type Route } from '../../ui/routes.ts';
 import { CompareView } from '../compare/compare-view.tsx';
 import { VersionsView } from '../compare/versions-view.tsx';
+import { GroupsView } from '../groups/groups-view.tsx';
 import { ListView } from '../list/list-view.tsx';
 import { ListsView } from '../lists/lists-view.tsx';
 import { MergeView } from '../merge/merge-view.tsx';
@@ -19,6 +20,8 @@ export function View({ route }: { route: Route }): JSX.Element {
       return <VersionsView key={route.id} route={route} />;
     case 'merge':
       return <MergeView key={route.ids} route={route} />;
+    case 'groups':
+      return <GroupsView />;
     case 'import':
       return <ImportView />;
     case 'export':

@@ -6,6 +6,7 @@ import type { Watch } from '../../list/progress.ts';
 import { type Comparison, compare } from '../../similarity/compare.ts';
 import type { CompareOptions } from '../../similarity/options.ts';
 import { readStatistics } from '../../similarity/stored-index.ts';
+import { findGroups } from '../../storage/groups.ts';
 import { findMatches } from '../../storage/matches.ts';
 
 interface TwoLists {
@@ -25,6 +26,7 @@ export interface PairReport {
 /** Work that may take long. Each task reads the store, writes nothing, and takes and gives plain data. */
 export const TASKS = {
   findMatches,
+  findGroups,
   async comparePair(
     reader: KeyValueReader,
     { a, b, options }: TwoLists & { options: CompareOptions },

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { GroupMember } from '../../storage/groups.ts';
+import type { Summary } from '../../storage/indexes/catalog.ts';
+import { titleOf } from '../../ui/format.ts';
+import { plural, t } from '../../ui/i18n.ts';
+import { ListTitle } from '../../ui/list-title.tsx';
+import { quotable } from '../../ui/plain-text.ts';
+import { hashOf } from '../../ui/routes.ts';
+import { Text } from '../../ui/text.tsx';
+import { binJob } from '../lists/bin-jobs.ts';
+import { TagDialog } from '../lists/tag-dialog.tsx';
+import { TogetherLinks } from '../lists/together-links.tsx';
+import { useDialog } from '../parts/dialog.tsx';
+import { useLibrary } from '../shell/library.ts';
+
+const SHOWN_AT_FIRST = 6;
+const SHOWN_NEXT = 50;
+
+interface Props {
+  group: GroupMember[];
+  summaries: ReadonlyMap<number, Summary>;
+}
+
+function MemberRow({
+  member: { slot, repeats },
+  summaries,
+}: { member: GroupMember } & Pick<Props, 'summaries'>): JSX.Element | null {
+  const { store, perform } = useLibrary();
+  const [summary, other] = [summaries.get(slot), repeats && summaries.get(repeats.of)];
+  if (!summary) return null;
+  return (
+    <li class="row">
+      <a class="clipped" href={hashOf({ view: 'list', id: summary.id })}>
+        <ListTitle list={summary} />
+      </a>
+      <span class="muted">{[summary.site, plural('lineCount', summary.lines)].filter(Boolean).join(' · ')}</span>
+      {repeats && other && (
+        <a class="chip warm push" href={hashOf({ view: 'compare', a: summary.id, b: other.id })}>
+          {t(`repeats_${repeats.kind}`, { title: quotable(titleOf(other)) })}
+        </a>
+      )}
+      {repeats?.kind === 'duplicate' && other && (
+        <button
+          type="button"
+          class="quiet danger"
+          aria-label={t('deleteList', { title: quotable(titleOf(summary)) })}
+          onClick={() => perform(binJob(store, [slot]))}
+        >
+          {t('delete')}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function GroupCard({ group, summaries }: Props): JSX.Element {
+  const [shown, setShown] = useState(SHOWN_AT_FIRST);
+  const [dialog, openDialog] = useDialog();
+  const members = group.flatMap(({ slot }) => summaries.get(slot) ?? []);
+  const name = members[0] ? titleOf(members[0]) : '';
+  const repeated = group.filter(({ repeats }) => repeats && summaries.has(repeats.of)).length;
+  return (
+    <section class="card group">
+      <div class="row">
+        <h2>
+          <Text most={100}>{name}</Text>
+        </h2>
+        <span class="chip">{plural('listCount', group.length)}</span>
+        {repeated > 0 && <span class="chip warm">{plural('repeatCount', repeated)}</span>}
+        <div class="row push">
+          <TogetherLinks ids={members.map(({ id }) => id)} />
+          <button type="button" onClick={() => openDialog((props) => <TagDialog {...props} selection={members} />)}>
+            {t('tags')}
+          </button>
+        </div>
+      </div>
+      <ul>
+        {group.slice(0, shown).map((member) => (
+          <MemberRow key={member.slot} member={member} summaries={summaries} />
+        ))}
+      </ul>
+      {group.length > shown && (
+        <button type="button" class="quiet" onClick={() => setShown(shown + SHOWN_NEXT)}>
+          {t('showMore')}
+        </button>
+      )}
+      {dialog}
+    </section>
+  );
+}
