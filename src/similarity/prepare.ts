@@ -1,4 +1,5 @@
 import type { Correction, DetailedList, Line } from '../list/model.ts';
+import { checkList } from './check-list.ts';
 import { type Context, readContext } from './context.ts';
 import { type Clues, listClues } from './lines/candidates.ts';
 import { readRows } from './lines/cells.ts';
@@ -32,6 +33,7 @@ export interface PreparedList extends ReadList {
 export const NO_SYNONYMS: Synonyms = new Map();
 
 export function readList(list: DetailedList, synonyms: Synonyms): ReadList {
+  checkList(list);
   const rows = readRows(list, synonyms);
   const habits = readHabits(rows);
   const columns = nameColumns(rows, habits, list.columns);

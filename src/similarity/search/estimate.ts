@@ -5,13 +5,16 @@ import type { Item } from '../lines/item.ts';
 import type { ResolvedOptions } from '../options.ts';
 import type { ReadList } from '../prepare.ts';
 import { type Statistics, wordWeight } from '../statistics.ts';
-import { keyTerms, nameWords, type Postings, siteTerm, topicTerm, WEIGHT_STEPS } from './terms.ts';
+import { keyTerms, nameWords, type Postings, secondWords, siteTerm, topicTerm, WEIGHT_STEPS } from './terms.ts';
 
 export type PostingsOf = (term: number) => Postings;
 
 // A list with all of a name's words, but not the name itself, has the item about this often.
 const ALL_WORDS_FOUND = 0.7;
 const MIN_SHARE_FOUND = 0.45;
+const SECOND_FIELD_SHARE = 0.7;
+// More than any words can add up to.
+const KEY_FOUND = 2;
 // A sample of this many lines, chosen by hash, bounds what a very long list reads from the index.
 const MAX_PROBED_LINES = 1000;
 
@@ -19,7 +22,7 @@ const MAX_PROBED_LINES = 1000;
 export function probedTerms({ items, context }: ReadList): number[] {
   const terms = [siteTerm(context.site), ...context.topic.map(({ id }) => topicTerm(id))];
   for (const item of items.slice(0, MAX_PROBED_LINES)) {
-    terms.push(...keyTerms(item), ...nameWords(item).map(({ word }) => word.id));
+    terms.push(...keyTerms(item), ...[...nameWords(item), ...secondWords(item)].map(({ word }) => word.id));
   }
   return terms;
 }
@@ -44,11 +47,13 @@ function countShared(
     const words = nameWords(item);
     const total = words.reduce((sum, { rarity }) => sum + rarity, 0);
     for (const { word, rarity } of words) add(postingsOf(word.id), rarity / total);
-    for (const term of keyTerms(item)) add(postingsOf(term), 2);
+    const second = secondWords(item);
+    for (const { word } of second) add(postingsOf(word.id), SECOND_FIELD_SHARE / second.length);
+    for (const term of keyTerms(item)) add(postingsOf(term), KEY_FOUND);
     for (const slot of touched) {
       const share = ofLine[slot] ?? 0;
       if (share >= MIN_SHARE_FOUND)
-        shared[slot] = (shared[slot] ?? 0) + (share >= 2 ? 1 : ALL_WORDS_FOUND * share ** 3);
+        shared[slot] = (shared[slot] ?? 0) + (share >= KEY_FOUND ? 1 : ALL_WORDS_FOUND * Math.min(1, share) ** 3);
       ofLine[slot] = 0;
     }
     touched.length = 0;

@@ -1,5 +1,6 @@
 import { squaredLength } from '../context-score.ts';
 import { type Item, isMainWord } from '../lines/item.ts';
+import { ROLES } from '../lines/roles.ts';
 import type { ReadList } from '../prepare.ts';
 import { hashBoth, hashText } from '../text/hash.ts';
 
@@ -8,6 +9,8 @@ export type Postings = readonly number[];
 
 // A name's first words find it; a sentence's later ones would only swell the index.
 const MAX_WORDS_PER_LINE = 6;
+// What one list puts second, as in "author – title", is the name in another.
+const MAX_DETAILS_PER_LINE = 3;
 /** A topic word's weight is stored in this many steps. */
 export const WEIGHT_STEPS = 31;
 
@@ -28,6 +31,13 @@ export function nameWords({ terms }: Item): Item['terms'] {
   );
 }
 
+/** The words of the line's second field, if they are its own and not a category's. */
+export function secondWords({ terms }: Item): Item['terms'] {
+  const details = terms.filter(({ role }) => role === ROLES.detail);
+  const second = details.filter(({ phrase, rarity }) => phrase === details[0]?.phrase && rarity === 1);
+  return second.slice(0, MAX_DETAILS_PER_LINE);
+}
+
 /** A list's terms with their values: its length for a term of a line, and a share of the topic for a topic word. */
 export function termsOf({ items, context }: ReadList): Map<number, number> {
   const terms = new Map<number, number>();
@@ -36,7 +46,7 @@ export function termsOf({ items, context }: ReadList): Map<number, number> {
   if (context.site) terms.set(siteTerm(context.site), 0);
   for (const item of items) {
     for (const term of keyTerms(item)) terms.set(term, items.length);
-    for (const { word } of nameWords(item)) terms.set(word.id, items.length);
+    for (const { word } of [...nameWords(item), ...secondWords(item)]) terms.set(word.id, items.length);
   }
   return terms;
 }

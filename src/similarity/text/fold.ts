@@ -47,6 +47,9 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/(eau|ou)x$/, '$1'],
 ];
 
+const CYRILLIC = /^[а-я]/;
+const CYRILLIC_ENDING = /(?<=...)(?:ов|[аеиоыяь])$/;
+
 const IRREGULAR_PLURALS = new Map(
   Object.entries({
     women: 'woman',
@@ -66,6 +69,7 @@ export function stem(word: string): string {
   if (word.length < 4) return word;
   const irregular = IRREGULAR_PLURALS.get(word);
   if (irregular) return irregular;
+  if (CYRILLIC.test(word)) return word.replace(CYRILLIC_ENDING, '');
   const rule = /[sx]$/.test(word) ? PLURALS.find(([ending]) => ending.test(word)) : undefined;
   const singular = rule ? word.replace(rule[0], rule[1]) : word;
   if (singular.length < 5) return singular;

@@ -1,5 +1,6 @@
 import { porBr } from 'stopword';
 import { lineText, type WebList } from '../../list/model.ts';
+import { checkList } from '../check-list.ts';
 import { type Comparison, type Pair, relationOf, webListSim } from '../comparison.ts';
 import type { Metric, ResolvedOptions } from '../options.ts';
 import { pairGreedily } from './greedy.ts';
@@ -30,6 +31,8 @@ function pairLines(rows: Tokens[], columns: Tokens[], metric: Metric): Pair[] {
 
 /** WebListSim as Venâncio published it. */
 export function compareAsPublished(a: WebList, b: WebList, options: ResolvedOptions): Comparison {
+  checkList(a);
+  checkList(b);
   const { pageMetric, listMetric } = options;
   const read = (text: string): Tokens => tokenize(text, options);
   const fields = PAGE_FIELDS.filter((field) => a[field].trim() !== '' && b[field].trim() !== '');
