@@ -40,14 +40,16 @@ export function scoreContexts(
   statistics: Statistics | undefined,
 ): { pageScore: number | null; titleScore: number | null } {
   const scoreOf = (name: Exclude<keyof Context, 'site'>): number | null => {
-    const [x, y] = [a[name], b[name]];
+    const x = a[name];
+    const y = b[name];
     if (x.length === 0 || y.length === 0) return null;
     const whole = cosine(x, y, statistics);
     if (a.site === '' || a.site !== b.site || whole === 0) return whole;
     // What one site repeats word for word is its template, and counts only as far as the lines bear it out.
     return lineScore * whole + (1 - lineScore) * cosine(withoutPartsOf(x, y), withoutPartsOf(y, x), statistics);
   };
-  let [sum, total] = [0, 0];
+  let sum = 0;
+  let total = 0;
   for (const [name, weight] of PAGE_FIELDS) {
     const score = scoreOf(name);
     sum += weight * (score ?? 0);

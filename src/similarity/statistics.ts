@@ -7,8 +7,8 @@ export interface Statistics {
   counts: Uint32Array;
 }
 
-// Two rows of this many. At 100,000 lists, collisions still leave a rare word under `RAREST_SHARE`.
-const ROW = 8192;
+// Two rows of this many. At 100,000 lists, collisions still leave a rare word near `RAREST_SHARE`.
+const ROW = 4096;
 // A small collection says little about a word: five recipes do not make "cake" a common one.
 const PRIOR_LISTS = 20;
 // Rarer words weigh no more than this one, or an id in a link would drown the words around it.

@@ -4,7 +4,7 @@ import type { Comparison } from './comparison.ts';
 import { type CompareOptions, checkLimit, needsFullScan, resolveOptions } from './options.ts';
 import { type PreparedList, prepareWith } from './prepare.ts';
 import { problem } from './problems.ts';
-import { readBucket, readPostings } from './search/encoding.ts';
+import { findInBucket, readPostings } from './search/encoding.ts';
 import { probedTerms } from './search/estimate.ts';
 import * as layout from './search/layout.ts';
 import { findCandidates, rankCandidates, readQuery } from './search/search.ts';
@@ -14,7 +14,7 @@ import { readSynonyms } from './text/synonyms.ts';
 export { type IndexChange, planIndexUpdate } from './search/update.ts';
 
 /** Raise this with any change to the layout or to how a list becomes terms. A test holds the two together. */
-export const MATCH_INDEX_VERSION: number = 2;
+export const MATCH_INDEX_VERSION: number = 3;
 
 export interface StoredSearchOptions<List> extends CompareOptions {
   limit: number;
@@ -53,11 +53,9 @@ async function readIndex(
   for (const partition of partitions) {
     const entries = partition === 0 ? first : later;
     const manifest = layout.readManifest(entries, partition, head);
-    const read = new Map(
-      buckets.map((bucket) => [bucket, readBucket(layout.checkedBucket(entries, manifest, partition, bucket))]),
-    );
+    const read = new Map(buckets.map((bucket) => [bucket, layout.checkedBucket(entries, manifest, partition, bucket)]));
     for (const term of terms) {
-      const text = read.get(layout.bucketOf(term))?.get(layout.restOf(term));
+      const text = findInBucket(read.get(layout.bucketOf(term)) ?? '', layout.restOf(term));
       if (text)
         postings.set(term, (postings.get(term) ?? []).concat(readPostings(text, partition * layout.PARTITION_SLOTS)));
     }

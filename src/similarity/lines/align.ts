@@ -48,7 +48,8 @@ function alignEqualWords(a: Side, b: Side): void {
 
 /** Where a run of terms from `from` that spells `text` ends, as "Spider" and "Man" spell "spiderman", or 0. */
 function compoundEnd(terms: readonly Term[], from: number, text: string): number {
-  let [end, length] = [from, 0];
+  let end = from;
+  let length = 0;
   for (let term = terms[end]; term && text.startsWith(term.word.text, length); term = terms[++end]) {
     length += term.word.text.length;
     if (length === text.length || text.slice(length) === 's') return end > from ? end + 1 : 0;
@@ -98,7 +99,9 @@ function alignRuns(short: Side, long: Side): void {
 }
 
 function likenessOf(a: Term, b: Term): number {
-  const [short, long] = a.word.text.length <= b.word.text.length ? [a, b] : [b, a];
+  if (a.word.text[0] !== b.word.text[0] && a.word.end !== b.word.end) return 0;
+  const short = a.word.text.length <= b.word.text.length ? a : b;
+  const long = short === a ? b : a;
   return Math.max(
     spellingLikeness(short.word.text, long.word.text),
     abbreviationLikeness(short.word.text, long.word.text, short.dotted),

@@ -5,7 +5,8 @@ import type { Pair } from '../comparison.ts';
  * to make two doubtful ones.
  */
 export function assign<Edge extends Pair>(edges: readonly Edge[]): Edge[] {
-  const [usedA, usedB] = [new Set<number>(), new Set<number>()];
+  const usedA = new Set<number>();
+  const usedB = new Set<number>();
   return edges
     .toSorted((x, y) => y.score - x.score)
     .filter(({ a, b }) => !usedA.has(a) && !usedB.has(b) && usedA.add(a) && usedB.add(b));

@@ -14,7 +14,9 @@ const MAX_WORDS_FOR_AFFIXES = 2;
 /** The acronyms that the name may go by: with and without its linking words, and up to each of two phrases. */
 function acronymsOf(terms: readonly Term[]): string[] {
   const acronyms: string[] = [];
-  let [main, capitalised, all] = ['', '', ''];
+  let main = '';
+  let capitalised = '';
+  let all = '';
   for (let place = 0, term = terms[0]; term?.word.kind === 'letters' && term.phrase < 2; term = terms[++place]) {
     const initial = term.word.text.charAt(0);
     if (place > 0 || term.role !== ROLES.link) all += initial;
@@ -31,7 +33,7 @@ function acronymsOf(terms: readonly Term[]): string[] {
 
 /** Hashes of what another way of writing this line would probably keep, and whether each comes from the name. */
 function cluesOf({ terms, nameKey, codes, isSentence }: Item): Map<number, boolean> {
-  const clues = new Map([[nameKey, true]]);
+  const clues = new Map<number, boolean>().set(nameKey, true);
   const mainWords = terms.filter(isMainWord);
   for (const { word, role } of terms) {
     const isNoise = role === ROLES.blurb || role === ROLES.link || (role === ROLES.figure && word.text.length !== 4);
@@ -55,7 +57,9 @@ function cluesOf({ terms, nameKey, codes, isSentence }: Item): Map<number, boole
 export function listClues(items: readonly Item[]): Clues {
   const packed: number[] = [];
   items.forEach((item, line) => {
-    for (const [clue, inName] of cluesOf(item)) packed.push(clue * CLUE_UNIT + 2 * line + Number(inName));
+    cluesOf(item).forEach((inName, clue) => {
+      packed.push(clue * CLUE_UNIT + 2 * line + Number(inName));
+    });
   });
   const clues = { hashes: new Int32Array(packed.length), owners: new Int32Array(packed.length) };
   new Float64Array(packed).sort().forEach((value, place) => {
@@ -90,7 +94,8 @@ export interface Candidate {
 
 function bestOfEachLine(pairs: Candidate[], linesInA: number, linesInB: number): Candidate[] {
   if (pairs.length <= CANDIDATES_PER_LINE) return pairs;
-  const [seenA, seenB] = [new Uint32Array(linesInA), new Uint32Array(linesInB)];
+  const seenA = new Uint32Array(linesInA);
+  const seenB = new Uint32Array(linesInB);
   const count = (seen: Uint32Array, line: number): number => {
     seen[line] = (seen[line] ?? 0) + 1;
     return seen[line];

@@ -32,16 +32,33 @@ const RANK = new RegExp(`^\\s*(?:${RANK_FORMS.map(({ source }) => source).join('
 const MAX_CELLS = 40;
 
 function withoutRank(text: string): string {
+  if (text.length < 3) return text;
   const rank = RANK.exec(text)?.[0] ?? '';
   return rank && text.slice(rank.length).trim() ? ' '.repeat(rank.length) + text.slice(rank.length) : text;
+}
+
+// Columns repeat their values, and similar lists each other's. Long texts seldom come twice.
+const MAX_CACHED_CELLS = 20_000;
+const MAX_CACHED_LENGTH = 100;
+const cache = new Map<string, Cell>();
+
+/** `words` is the text with its rank and identifiers blanked out. */
+function readCell(text: string, words: string, synonyms: Synonyms): Cell {
+  const isCacheable = words === text && synonyms.size === 0 && text.length <= MAX_CACHED_LENGTH;
+  const cached = isCacheable ? cache.get(text) : undefined;
+  if (cached) return cached;
+  const phrases = applySynonyms(readPhrases(words), synonyms);
+  const cell = { text, phrases, tokens: tokensOf(phrases) };
+  if (cache.size >= MAX_CACHED_CELLS) cache.clear();
+  if (isCacheable) cache.set(text, cell);
+  return cell;
 }
 
 function readRow(line: Line, place: number, key: string, pageLink: string, synonyms: Synonyms): Row {
   const identifiers: string[] = [];
   const cells = line.elements.slice(0, MAX_CELLS).map((text, column): Cell => {
     const words = takeIdentifiers(column === 0 ? withoutRank(text) : text, identifiers);
-    const phrases = applySynonyms(readPhrases(words), synonyms);
-    return { text, phrases, tokens: tokensOf(phrases) };
+    return readCell(text, words, synonyms);
   });
   const link = line.href && linkIdentifier(line.href, pageLink);
   if (link && !identifiers.includes(link)) identifiers.push(link);

@@ -84,7 +84,8 @@ export function pairByIdentifier(a: PreparedList, b: PreparedList, pairing: Pair
 /** Pairs lines of the same words. Both lists' items are in order of wording. */
 export function pairByWording(a: PreparedList, b: PreparedList, pairing: Pairing): void {
   for (let lineA = 0, lineB = 0; ; ) {
-    const [x, y] = [a.items[lineA], b.items[lineB]];
+    const x = a.items[lineA];
+    const y = b.items[lineB];
     if (!x || !y) return;
     if (x.wording < y.wording || pairing.takenA[lineA]) lineA++;
     else if (x.wording > y.wording || pairing.takenB[lineB]) lineB++;

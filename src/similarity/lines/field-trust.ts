@@ -41,7 +41,8 @@ export function learnTrust(sides: readonly Side[]): FieldTrust {
 
 /** How strongly the line's trusted fields speak for the pair (up to 1) or against it (down to -1). */
 export function testimony(side: Side, trust: FieldTrust): number {
-  let [expected, met] = [0, 0];
+  let expected = 0;
+  let met = 0;
   for (const [field, share] of agreements(side)) {
     const weight = trust.get(field) ?? 0;
     expected = Math.max(expected, weight);

@@ -61,7 +61,12 @@ function withNumerals(tokens: Token[]): Token[] {
 
 function codesOf(terms: readonly Term[]): string[] {
   const codes: string[] = [];
-  let [text, digits, letters, isMeasure] = ['', 0, 0, false];
+  if (!terms.some(({ word, joined }) => joined || (word.kind === 'digits' && word.text.length > MIN_CODE_LENGTH)))
+    return codes;
+  let text = '';
+  let digits = 0;
+  let letters = 0;
+  let isMeasure = false;
   terms.forEach(({ word, role }, place) => {
     text += word.text;
     if (word.kind === 'digits') digits += word.text.length;
@@ -73,7 +78,9 @@ function codesOf(terms: readonly Term[]): string[] {
     if (terms[place + 1]?.joined) return;
     const isCode = digits > 0 && (letters > 0 || /^\d{6,}$/.test(text)) && text.length >= MIN_CODE_LENGTH;
     if (isCode && !isMeasure && !codes.includes(text)) codes.push(text);
-    [text, digits, letters, isMeasure] = ['', 0, 0, false];
+    text = '';
+    digits = letters = 0;
+    isMeasure = false;
   });
   return codes;
 }

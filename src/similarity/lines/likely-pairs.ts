@@ -52,7 +52,8 @@ function isLongerCode(long: string, short: string): boolean {
 function scoreCandidates(a: PreparedList, b: PreparedList, pairing: Pairing): Edge[] {
   const edges: Edge[] = [];
   for (const candidate of candidatePairs(a.clues, b.clues, pairing.takenA, pairing.takenB)) {
-    const [x, y] = [a.items[candidate.a], b.items[candidate.b]];
+    const x = a.items[candidate.a];
+    const y = b.items[candidate.b];
     if (!x || !y || !pairing.isAllowed(candidate.a, candidate.b) || areOtherWorks(x, y)) continue;
     const [sideA, sideB] = align(x, y);
     const byWords = lineScore(sideA, sideB);
@@ -65,9 +66,11 @@ function scoreCandidates(a: PreparedList, b: PreparedList, pairing: Pairing): Ed
 /** Moves each score by what the fields beside the name say, once the likely pairs show which fields to believe. */
 function hearFields(edges: Edge[], a: PreparedList, b: PreparedList, certain: readonly Pair[]): void {
   const likely = assign(edges).filter(({ score }) => score >= SAME_ITEM);
-  const [sidesA, sidesB] = [likely.map(({ sideA }) => sideA), likely.map(({ sideB }) => sideB)];
+  const sidesA = likely.map(({ sideA }) => sideA);
+  const sidesB = likely.map(({ sideB }) => sideB);
   for (const pair of certain.slice(0, MAX_CERTAIN_WITNESSES)) {
-    const [x, y] = [a.items[pair.a], b.items[pair.b]];
+    const x = a.items[pair.a];
+    const y = b.items[pair.b];
     if (!x || !y || x.terms.at(-1)?.field === 0) continue;
     const [sideA, sideB] = align(x, y);
     sidesA.push(sideA);
@@ -77,7 +80,8 @@ function hearFields(edges: Edge[], a: PreparedList, b: PreparedList, certain: re
   const trustB = learnTrust(sidesB);
   if (trustA.size + trustB.size === 0) return;
   for (const edge of edges) {
-    const [saysA, saysB] = [testimony(edge.sideA, trustA), testimony(edge.sideB, trustB)];
+    const saysA = testimony(edge.sideA, trustA);
+    const saysB = testimony(edge.sideB, trustB);
     // A line with nothing beside its name may hold the other's field within it: "Emily Brontë", "Brontë, Anne".
     const against = saysA * saysB !== 0 || hasSameName(edge) ? Math.max(saysA, saysB) : saysA + saysB;
     if (against < 0) edge.score *= 1 + TESTIMONY_AGAINST * against;

@@ -25,7 +25,10 @@ export const HOPELESS = 0.25;
 /** What missing the name's term at `place` costs, as a multiple of its role's cost. */
 function placeCost({ item: { terms }, found }: Side, place: number): number {
   const missed = terms[place];
-  let [isPhraseFound, isNameFound, extendsName, isNumbered] = [false, false, false, false];
+  let isPhraseFound = false;
+  let isNameFound = false;
+  let extendsName = false;
+  let isNumbered = false;
   let phraseWords = 0;
   for (let at = 0, term = terms[0]; term?.field === 0; term = terms[++at]) {
     if (!isMainWord(term)) continue;
@@ -44,7 +47,11 @@ function placeCost({ item: { terms }, found }: Side, place: number): number {
 
 /** How much of a line the other has, from 0 to 1. */
 function coverage(side: Side): number {
-  let [name, nameFound, nameMissed, detailFound, detailMissed] = [0, 0, 0, 0, 0];
+  let name = 0;
+  let nameFound = 0;
+  let nameMissed = 0;
+  let detailFound = 0;
+  let detailMissed = 0;
   side.item.terms.forEach(({ role, rarity }, place) => {
     const likeness = side.found[place] ?? 0;
     if (role.inName) {
@@ -65,7 +72,8 @@ function coverage(side: Side): number {
 /** How surely two aligned lines are one item, from 0 to 1, judging by these two lines alone. */
 export function lineScore(a: Side, b: Side): number {
   if (!a.found.some(Boolean)) return 0;
-  const [inA, inB] = [coverage(a), coverage(b)];
+  const inA = coverage(a);
+  const inB = coverage(b);
   const plainer = Math.max(inA, inB);
   const score = plainer * Math.min(inA, inB) ** FULLER_LINE_POWER;
   if (score < MENTIONED && plainer > 0.6 && (mentions(a, b) || mentions(b, a))) return MENTIONED * seriesFactor(a, b);

@@ -11,7 +11,8 @@ const MAX_NAME_WORDS = 8;
 const NAME_HEADER = /^(?:name|title|item|product|nome|t[ií]tulo|nombre|nom|titre|titel|produto)$/i;
 
 function lowerCaseShare(phrases: readonly Phrase[]): number {
-  let [words, lower] = [0, 0];
+  let words = 0;
+  let lower = 0;
   for (const { tokens } of phrases) {
     for (const { word } of tokens) {
       // Any word takes a capital at the start of a sentence.
@@ -33,7 +34,9 @@ export function isProse(phrases: readonly Phrase[], minWords: number = MAX_NAME_
 
 /** How much a cell looks like a name, from 0 to 1. */
 function nameLikeness({ tokens, phrases, text }: Cell, habits: Habits): number {
-  let [letters, digits, rarity] = [0, 0, 0];
+  let letters = 0;
+  let digits = 0;
+  let rarity = 0;
   for (const token of tokens) {
     const { word } = token;
     if (word.kind === 'digits') digits += word.text.length;
@@ -68,7 +71,9 @@ export function nameColumns(rows: readonly Row[], habits: Habits, headers: reado
   return likenesses.map((likeness) => {
     const columns = columnsByWidth.get(likeness.length);
     if (headed >= 0 && likeness.length === headers.length && likeness[headed]) return headed;
-    let [best, bestScore, place] = [0, 0, 1];
+    let best = 0;
+    let bestScore = 0;
+    let place = 1;
     likeness.forEach((own, column) => {
       const usual = (columns?.sums[column] ?? 0) / (columns?.rows ?? 1);
       // A number among names, as "1984" is among novels, is a name.

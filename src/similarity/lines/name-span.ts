@@ -42,7 +42,8 @@ export function nameSpan({ phrases }: Cell, habits: Habits): NameSpan {
     0,
     phrases.findIndex((phrase, place) => !isPreamble(phrase, phrases[place + 1], habits)),
   );
-  const [head, next] = [phrases.slice(first, first + 1), phrases[first + 1]];
+  const head = phrases.slice(first, first + 1);
+  const next = phrases[first + 1];
   const runsOn = next?.opener === 'comma' && isProse(head, 2) && isProse(phrases, 12);
   if (!habits.givesAmounts && !habits.citesWorks && (isProse(head) || runsOn))
     return { first, end: phrases.length, isSentence: true };

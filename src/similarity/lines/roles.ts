@@ -40,7 +40,9 @@ const PARTICIPLE = /^.{3,}(?:ed|ly|[ai]d[ao]s?|ees?|at[oi])$|^ge.{3,}(?:te?|ene?
 
 /** Whether the token is part of a run of joined letters and digits, such as a model code. */
 function isInCode(tokens: readonly Token[], place: number): boolean {
-  const [before, token, after] = [tokens[place - 1], tokens[place], tokens[place + 1]];
+  const before = tokens[place - 1];
+  const token = tokens[place];
+  const after = tokens[place + 1];
   return (
     (token?.joined === true && before?.word.kind === 'letters') ||
     (after?.joined === true && after.word.kind === 'letters')
@@ -96,7 +98,8 @@ export function nameRole(tokens: readonly Token[], place: number, token: Token, 
 
 /** The role of a token in a sentence that has the item's name somewhere in it. */
 export function sentenceRole(tokens: readonly Token[], place: number, { word }: Token): Role {
-  const [before, after] = [tokens[place - 1]?.word, tokens[place + 1]?.word];
+  const before = tokens[place - 1]?.word;
+  const after = tokens[place + 1]?.word;
   if (word.kind === 'digits')
     return before && place > 1 && isCapitalised(before) && SERIAL.test(word.text) && !isYear(word)
       ? ROLES.serial

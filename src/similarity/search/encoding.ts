@@ -15,19 +15,22 @@ export function writeNumbers(numbers: Iterable<number>): string {
   return text;
 }
 
-/** Reads up to `count` numbers from `start`, and says where they end. */
-export function readNumbers(text: string, start = 0, count = text.length): { numbers: number[]; end: number } {
+/** Every number in the text. */
+export function readNumbers(text: string): number[] {
   const numbers: number[] = [];
-  let end = start;
-  for (let value = 0, shift = 0; end < text.length && numbers.length < count; end++) {
-    const digit = text.charCodeAt(end) - FIRST_CHARACTER;
-    value |= (digit % MORE) << shift;
-    shift += 5;
-    if (digit >= MORE) continue;
-    numbers.push(value);
-    value = shift = 0;
+  let value = 0;
+  let shift = 0;
+  for (let at = 0, length = text.length; at < length; at++) {
+    const digit = text.charCodeAt(at) - FIRST_CHARACTER;
+    if (digit < MORE) {
+      numbers.push(value | (digit << shift));
+      value = shift = 0;
+    } else {
+      value |= (digit - MORE) << shift;
+      shift += 5;
+    }
   }
-  return { numbers, end };
+  return numbers;
 }
 
 export function checksum(text: string): string {
@@ -40,7 +43,7 @@ export function writePostings(postings: Postings, firstSlot: number): string {
 }
 
 export function readPostings(text: string, firstSlot: number): number[] {
-  const { numbers } = readNumbers(text);
+  const numbers = readNumbers(text);
   for (let at = 0, slot = firstSlot; at < numbers.length; at += 2) {
     slot += numbers[at] ?? 0;
     numbers[at] = slot;
@@ -48,21 +51,28 @@ export function readPostings(text: string, firstSlot: number): number[] {
   return numbers;
 }
 
-/** A bucket is its terms in order, each with the length of its written postings and then those. */
-export function writeBucket(terms: ReadonlyMap<number, string>): string {
+// Below the characters of numbers, so that a term's postings are found by a native search and the rest stay unread.
+const TERM_START = ' ';
+const POSTINGS_START = ':';
+
+/** A bucket is its terms in order, each followed by its written postings. */
+export function writeBucket(terms: ReadonlyMap<string, string>): string {
   return [...terms]
     .filter(([, postings]) => postings !== '')
-    .sort(([x], [y]) => x - y)
-    .map(([term, postings]) => writeNumbers([term, postings.length]) + postings)
+    .map(([term, postings]) => TERM_START + term + POSTINGS_START + postings)
+    .sort()
     .join('');
 }
 
-export function readBucket(text: string): Map<number, string> {
-  const terms = new Map<number, string>();
-  for (let at = 0; at < text.length; ) {
-    const { numbers, end } = readNumbers(text, at, 2);
-    at = end + (numbers[1] ?? 0);
-    terms.set(numbers[0] ?? 0, text.slice(end, at));
-  }
-  return terms;
+export function readBucket(text: string): Map<string, string> {
+  const entries = text.split(TERM_START).slice(1);
+  return new Map(entries.map((entry) => entry.split(POSTINGS_START) as [string, string]));
+}
+
+/** One term's written postings, or ''. */
+export function findInBucket(text: string, term: string): string {
+  const start = text.indexOf(TERM_START + term + POSTINGS_START);
+  if (start < 0) return '';
+  const end = text.indexOf(TERM_START, start + 1);
+  return text.slice(start + term.length + 2, end < 0 ? text.length : end);
 }

@@ -5,7 +5,16 @@ import type { Item } from '../lines/item.ts';
 import type { ResolvedOptions } from '../options.ts';
 import type { ReadList } from '../prepare.ts';
 import { type Statistics, wordWeight } from '../statistics.ts';
-import { keyTerms, nameWords, type Postings, secondWords, siteTerm, topicTerm, WEIGHT_STEPS } from './terms.ts';
+import {
+  keyTerms,
+  nameWords,
+  type Postings,
+  searchedTopic,
+  secondWords,
+  siteTerm,
+  topicTerm,
+  WEIGHT_STEPS,
+} from './terms.ts';
 
 export type PostingsOf = (term: number) => Postings;
 
@@ -20,7 +29,7 @@ const MAX_PROBED_LINES = 1000;
 
 /** The terms whose postings `estimateScores` will ask for. */
 export function probedTerms({ items, context }: ReadList): number[] {
-  const terms = [siteTerm(context.site), ...context.topic.map(({ id }) => topicTerm(id))];
+  const terms = [siteTerm(context.site), ...searchedTopic(context).map(({ id }) => topicTerm(id))];
   for (const item of items.slice(0, MAX_PROBED_LINES)) {
     terms.push(...keyTerms(item), ...[...nameWords(item), ...secondWords(item)].map(({ word }) => word.id));
   }
@@ -63,11 +72,12 @@ function countShared(
 
 /** Each slot's topic cosine, taking its other words to be as rare as the query's. */
 function topicCosines(
-  { topic }: Context,
+  context: Context,
   postingsOf: PostingsOf,
   slots: number,
   statistics: Statistics | undefined,
 ): Float32Array {
+  const topic = searchedTopic(context);
   const cosines = new Float32Array(slots);
   const scale = Math.sqrt(squaredLength(topic, undefined)) / squaredLength(topic, statistics) / WEIGHT_STEPS;
   for (const { id, weight } of topic) {

@@ -20,7 +20,7 @@ export const bucketKey = (partition: number, bucket: number): string => `index:m
 export const partitionOf = (slot: number): number => Math.floor(slot / PARTITION_SLOTS);
 export const bucketOf = (term: number): number => term % BUCKETS;
 /** What tells a term from the others in its bucket. */
-export const restOf = (term: number): number => Math.floor(term / BUCKETS);
+export const restOf = (term: number): string => writeNumbers([Math.floor(term / BUCKETS)]);
 
 export interface Head {
   statistics: Statistics;
@@ -35,7 +35,7 @@ export function readHead(entries: Entries): Head {
   if (typeof value !== 'string' || !value.startsWith(checksum(value.slice(CHECKSUM_LENGTH)))) {
     throw problem('indexDamaged', { key: HEAD_KEY });
   }
-  const { numbers } = readNumbers(value, CHECKSUM_LENGTH);
+  const numbers = readNumbers(value.slice(CHECKSUM_LENGTH));
   const sizes = numbers.splice(statistics.counts.length);
   statistics.counts.set(numbers);
   statistics.lists = sizes.reduce((sum, size) => sum + size, 0);

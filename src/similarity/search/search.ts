@@ -20,11 +20,11 @@ export interface Candidate {
 const MAX_SYNONYMS_PROBED = 6;
 // How many lists beyond the limit may be scored in full.
 const SPARE_SHARE = 1.5;
-const SPARE_LISTS = 15;
+const SPARE_LISTS = 8;
 // No list that is estimated lower turns out to be related.
 const MIN_ESTIMATE = 0.005;
 // An estimate is seldom further than this below the score.
-const ESTIMATE_SLACK = 0.12;
+const ESTIMATE_SLACK = 0.06;
 
 export function readQuery(list: DetailedList, groups: string[][], synonyms: Synonyms): Query {
   const prepared = prepareWith(list, synonyms);

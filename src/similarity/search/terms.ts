@@ -1,3 +1,4 @@
+import type { Context, Field } from '../context.ts';
 import { squaredLength } from '../context-score.ts';
 import { type Item, isMainWord } from '../lines/item.ts';
 import { ROLES } from '../lines/roles.ts';
@@ -11,11 +12,17 @@ export type Postings = readonly number[];
 const MAX_WORDS_PER_LINE = 6;
 // What one list puts second, as in "author – title", is the name in another.
 const MAX_DETAILS_PER_LINE = 3;
+const MIN_TOPIC_WEIGHT = 0.5;
 /** A topic word's weight is stored in this many steps. */
 export const WEIGHT_STEPS = 31;
 
 export const topicTerm = (word: number): number => hashBoth(word, 1);
 export const siteTerm = (site: string): number => hashText(`site:${site}`);
+
+/** Without words such as "best", whose postings would be long and say little. */
+export function searchedTopic({ topic }: Context): Field {
+  return topic.filter(({ weight }) => weight >= MIN_TOPIC_WEIGHT);
+}
 
 /** Terms any one of which, found in another list, most likely means the same item. */
 export function keyTerms({ nameKey, identifiers, codes }: Item): number[] {
@@ -41,8 +48,9 @@ export function secondWords({ terms }: Item): Item['terms'] {
 /** A list's terms with their values: its length for a term of a line, and a share of the topic for a topic word. */
 export function termsOf({ items, context }: ReadList): Map<number, number> {
   const terms = new Map<number, number>();
-  const length = Math.sqrt(squaredLength(context.topic, undefined));
-  for (const { id, weight } of context.topic) terms.set(topicTerm(id), Math.round((WEIGHT_STEPS * weight) / length));
+  const length = Math.sqrt(squaredLength(searchedTopic(context), undefined));
+  for (const { id, weight } of searchedTopic(context))
+    terms.set(topicTerm(id), Math.round((WEIGHT_STEPS * weight) / length));
   if (context.site) terms.set(siteTerm(context.site), 0);
   for (const item of items) {
     for (const term of keyTerms(item)) terms.set(term, items.length);

@@ -23,16 +23,31 @@ export interface Phrase {
 // Thai, Lao, Myanmar, Khmer, kana, Han and Hangul. Korean has spaces, but joins particles to its words.
 const UNSPACED =
   '\\u0e01-\\u0e3a\\u0e40-\\u0e4e\\u0e80-\\u0eff\\u1000-\\u103f\\u1780-\\u17d3々ぁ-ゟァ-ヺー\\u3400-\\u9fff가-힣ｦ-ﾟ';
-const LETTER = `(?![${UNSPACED}ºª])[\\p{L}\\p{M}\\p{Nl}\\u00ad]`;
-const TOKEN = new RegExp(
-  [
+// Longer runs are not words, and comparing their spellings would be slow.
+const MAX_LETTERS = 64;
+const NOT_LATIN = /[^\t\n -¨«-´¶-ɏ\u2010-\u2027€™]/;
+
+/** Matches a run without spaces, a number with its ordinal ending, a word, or the plus of "S24+". */
+function tokenPattern(letter: string, digit: string): RegExp {
+  const forms = [
     `([${UNSPACED}]+)`,
-    '(\\p{Nd}+(?:[.,/:]\\d+)*|[¼-¾⅐-⅞²³])([ºª°]|(?:st|nd|rd|th)\\b)?',
-    `(?:[A-Z]\\.){2,}(?:[A-Z]\\b)?|(?:${LETTER}|(?<=\\w)['’](?=\\w))+(?:\\+\\+|#(?!\\d))?`,
+    `(${digit}+(?:[.,/:]\\d+)*|[¼-¾⅐-⅞²³])([ºª°]|(?:st|nd|rd|th)\\b)?`,
+    `(?:[A-Z]\\.){2,}(?:[A-Z]\\b)?|(?:${letter}|(?<=\\w)['’](?=\\w)){1,${MAX_LETTERS}}(?:\\+\\+|#(?!\\d))?`,
     '(?<=\\w)(\\+)(?!\\w)',
-  ].join('|'),
-  'gu',
-);
+  ];
+  return new RegExp(forms.join('|'), 'gu');
+}
+
+const LATIN_TOKEN = tokenPattern('[A-Za-zÀ-ÖØ-öø-ɏ\\u00ad]', '\\d');
+let anyToken: RegExp | undefined;
+
+/** Unicode's classes take milliseconds to compile, which a popup on a page in Latin letters is spared. */
+function patternFor(text: string): RegExp {
+  if (!NOT_LATIN.test(text)) return LATIN_TOKEN;
+  anyToken ??= tokenPattern(`(?![${UNSPACED}ºª])[\\p{L}\\p{M}\\p{Nl}\\u00ad]`, '\\p{Nd}');
+  return anyToken;
+}
+
 // Counters and measures that follow a number, and the Japanese spoons that come before one.
 const UNSPACED_AMOUNT =
   /^(?:[个個本枚片克根只颗勺匙杯块瓣斤개]|千克|毫升|[大小汤茶][勺匙]|[大小]さじ|カップ|适量|適量|少许|少々|큰술|작은술|컵|กรัม)$/;
@@ -55,7 +70,7 @@ function gramsOf(run: string): Word[] {
   return Array.from({ length: Math.max(1, text.length - 1) }, (_, at) => readWord(text.slice(at, at + 2), 'gram'));
 }
 
-function wordsOf([written, unspaced, digits, , plus]: RegExpExecArray): Word[] {
+function wordsOf({ 0: written, 1: unspaced, 2: digits, 4: plus }: RegExpExecArray): Word[] {
   if (unspaced) return gramsOf(unspaced);
   return [digits ? readWord(digits, 'digits') : readWord(plus ? 'plus' : written, 'letters')];
 }
@@ -69,11 +84,13 @@ function signOf(match: RegExpExecArray, gap: string, next: string): Token['sign'
 /** Splits a text into phrases of words. Scripts without spaces give overlapping pairs of characters. */
 export function readPhrases(text: string): Phrase[] {
   const phrases: Phrase[] = [];
-  let [end, count] = [0, 0];
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text); match && count < MAX_TOKENS; match = TOKEN.exec(text)) {
+  let end = 0;
+  let count = 0;
+  const pattern = patternFor(text);
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match && count < MAX_TOKENS; match = pattern.exec(text)) {
     const gap = text.slice(end, match.index);
-    end = TOKEN.lastIndex;
+    end = pattern.lastIndex;
     let phrase = phrases.at(-1);
     const opener = phrase ? openerOf(gap, phrase.tokens.at(-1)) : 'start';
     if (opener || !phrase) {
@@ -91,6 +108,7 @@ export function readPhrases(text: string): Phrase[] {
 }
 
 export function tokensOf(phrases: readonly Phrase[]): Token[] {
+  if (phrases.length === 1 && phrases[0]) return phrases[0].tokens;
   const tokens: Token[] = [];
   for (const phrase of phrases) for (const token of phrase.tokens) tokens.push(token);
   return tokens;

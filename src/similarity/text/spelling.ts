@@ -35,7 +35,8 @@ function isSwap(a: string, b: string, at: number): boolean {
 
 /** How surely two different folded words are one word misspelt or inflected, from 0 to 1. */
 export function spellingLikeness(a: string, b: string): number {
-  const [shorter, longer] = [Math.min(a.length, b.length), Math.max(a.length, b.length)];
+  const shorter = Math.min(a.length, b.length);
+  const longer = Math.max(a.length, b.length);
   if (shorter < 4 || longer - shorter > 2) return 0;
   const start = sharedStart(a, b);
   if (start >= 3 && ENDINGS.test(a.slice(start)) && ENDINGS.test(b.slice(start))) {

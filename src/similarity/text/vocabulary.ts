@@ -41,14 +41,18 @@ const NUMERALS = [
 const SHORT_FORMS = 'mt mount,st saint,st street,ft fort,dr doctor,mr mister,rd road,vs versus,jr junior,sr senior';
 
 const split = (words: string): string[] => words.split(/\s+/);
-const CLASSES = Object.entries(WORDS).map(([name, words]) => [name as WordClass, new Set(split(words))] as const);
+// A word in two classes keeps the first.
+const CLASSES = new Map<string, WordClass>();
+for (const [name, words] of Object.entries(WORDS).reverse()) {
+  for (const word of split(words)) CLASSES.set(word, name as WordClass);
+}
 const VALUES = new Map(NUMERALS.flatMap((words) => split(words).map((word, place) => [word, place + 1] as const)));
 const SHORT_FORM_PAIRS = new Set(SHORT_FORMS.split(','));
 
 /** The class of a folded word. Only words of amount and units are also known by their plurals. */
 export function classOf(word: string): WordClass | undefined {
-  const singular = word.length > 3 && word.endsWith('s') ? word.slice(0, -1) : word;
-  return CLASSES.find(([name, words]) => words.has(word) || (/amount|unit/.test(name) && words.has(singular)))?.[0];
+  const ofSingular = word.length > 3 && word.endsWith('s') ? CLASSES.get(word.slice(0, -1)) : undefined;
+  return CLASSES.get(word) ?? (ofSingular === 'amount' || ofSingular === 'unit' ? ofSingular : undefined);
 }
 
 /** The value of a small Roman numeral or English number word. */

@@ -24,7 +24,8 @@ const MAX_CACHED_WORDS = 100_000;
 const cache = new Map<string, Word>();
 
 function casingOf(written: string): Word['casing'] {
-  const [isLower, isUpper] = [written === written.toLowerCase(), written === written.toUpperCase()];
+  const isLower = written === written.toLowerCase();
+  const isUpper = written === written.toUpperCase();
   if (isLower) return isUpper ? 'none' : 'lower';
   return isUpper ? 'upper' : 'capital';
 }
@@ -40,7 +41,8 @@ function analyse(written: string, kind: Word['kind']): Word {
   const text = bare === 'USA' ? 'us' : fold(bare);
   const value = numeralValue(text);
   const numeral = value === undefined ? undefined : readWord(String(value), 'digits');
-  const [start, end] = [hashText(text.slice(0, 3)), hashText(`-${text.slice(-3)}`)];
+  const start = hashText(text.slice(0, 3));
+  const end = hashText(`-${text.slice(-3)}`);
   return { text, id: hashText(stem(text)), start, end, kind, casing: casingOf(bare), class: classOf(text), numeral };
 }
 
