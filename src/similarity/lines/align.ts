@@ -1,5 +1,5 @@
 import { abbreviationLikeness, spellingLikeness } from '../text/spelling.ts';
-import { isCapitalised } from '../text/word.ts';
+import { isCapitalised, type Word } from '../text/word.ts';
 import type { Item, Term } from './item.ts';
 import { ROLES } from './roles.ts';
 
@@ -18,31 +18,37 @@ function mark(side: Side, from: number, to: number, likeness: number): void {
   for (let place = from; place < to; place++) side.found[place] = Math.max(side.found[place] ?? 0, likeness);
 }
 
+/** The place of a word among the side's terms: its first copy that is still free, or else its first, or -1. */
+function placeOf({ id }: Word, { item: { terms }, found }: Side): number {
+  let first = -1;
+  for (let place = 0; place < terms.length; place++) {
+    if (terms[place]?.word.id !== id) continue;
+    if (!found[place]) return place;
+    if (first < 0) first = place;
+  }
+  return first;
+}
+
+/** A sequel's small number also turns up by chance among a table's figures. */
+function isChance(serial: Term, figure: Term): boolean {
+  return (
+    serial.role === ROLES.serial && figure.role === ROLES.figure && figure.phrase > 1 && serial.word.text.length < 3
+  );
+}
+
 function alignEqualWords(a: Side, b: Side): void {
   const others = b.item.terms;
   a.item.terms.forEach((term, place) => {
-    // A repeated word takes the first of its copies that is still free, and names come first.
-    let at = -1;
-    for (let next = 0; next < others.length; next++) {
-      if (others[next]?.word.id !== term.word.id) continue;
-      if (at < 0 || !b.found[next]) at = next;
-      if (!b.found[next]) break;
-    }
-    const other = others[at];
-    if (!other) return;
+    const at = placeOf(term.word, b);
+    const other = at < 0 ? undefined : others[at];
+    if (!other || isChance(term, other) || isChance(other, term)) return;
     const isPassing = (term.role === ROLES.blurb) !== (other.role === ROLES.blurb) && term.word.class !== 'link';
-    const isChance =
-      term.role === ROLES.serial
-        ? other.role === ROLES.figure && other.phrase > 1
-        : other.role === ROLES.serial && term.role === ROLES.figure && term.phrase > 1;
-    if (isChance && term.word.text.length < 3) return;
     mark(a, place, place + 1, isPassing ? FOUND_IN_BLURB : 1);
     mark(b, at, at + 1, isPassing ? FOUND_IN_BLURB : 1);
   });
+  // A word that the second line repeats is found each time, as the first line's already are.
   others.forEach(({ word }, place) => {
-    if (b.found[place]) return;
-    const twin = others.findIndex((other) => other.word.id === word.id);
-    b.found[place] = b.found[twin] ?? 0;
+    b.found[place] ||= b.found[others.findIndex((other) => other.word.id === word.id)] ?? 0;
   });
 }
 

@@ -11,7 +11,7 @@ export interface Habits {
   givesAmounts: boolean;
   /** Most lines start with a number, which is then a rank, a count or a date. */
   leadsWithNumbers: boolean;
-  /** Most lines end in a number, some of them too large or exact to be part of a name. */
+  /** The lines end in numbers that are too large, too exact or too regular to be parts of names. */
   endsWithFigures: boolean;
   /** Several lines start with an award, such as "Best for students". */
   givesAwards: boolean;
@@ -21,6 +21,8 @@ export interface Habits {
 
 const AWARD = /^(?:best|melhor|mejor|meilleure?|beste[rs]?|migliore?|runner|editors?|our|also|upgrade|budget)$/;
 const YEAR = /^(?:1[5-9]\d\d|20[0-3]\d)$/;
+// This many different names that all end in a number are a table of scores. Fewer could be sequels.
+const MIN_SCORED_LINES = 6;
 const FIGURE = /\d{5}|[.,]\d{3}|\d{3}[.,]/;
 
 export function isAward(tokens: readonly Token[]): boolean {
@@ -36,7 +38,19 @@ export function isAmountWord(token: Token | undefined): boolean {
 // An amount opens a line, or closes a short one. Deep in a long line it is a product's weight.
 const AMOUNT_REACH = 6;
 
-function statesAmount(tokens: readonly Token[]): boolean {
+/** Whether the word names a thing, and does not just count or join things. */
+export function isThing(token: Token): boolean {
+  const { kind, class: wordClass } = token.word;
+  return kind !== 'digits' && wordClass !== 'link' && wordClass !== 'aside' && !isAmountWord(token);
+}
+
+/** Only cells up to the name's count: the "171 g" beside a phone does not make its model number an amount. */
+function statesAmount(cells: readonly Cell[]): boolean {
+  const tokens: Token[] = [];
+  for (const cell of cells) {
+    tokens.push(...cell.tokens);
+    if (cell.tokens.some(isThing)) break;
+  }
   return tokens.slice(0, AMOUNT_REACH).some(({ word }, place) => {
     if (word.kind === 'gram') return word.class === 'amount';
     const unit = tokens[place + 1];
@@ -62,6 +76,7 @@ function isReference({ phrases, tokens }: Cell): boolean {
 
 export function readHabits(rows: readonly Row[]): Habits {
   const linesWith = new Map<number, number>();
+  const scored = new Set<number | undefined>();
   const lastSeenIn = new Map<number, Row>();
   const count = { amounts: 0, leading: 0, trailing: 0, figures: 0, awards: 0, references: 0 };
   for (const row of rows) {
@@ -73,9 +88,10 @@ export function readHabits(rows: readonly Row[]): Habits {
     }
     const text = row.cells.find((cell) => cell.tokens.some(({ word }) => word.kind !== 'digits'))?.tokens ?? [];
     const last = text.at(-1)?.word;
-    if (statesAmount(tokens)) count.amounts++;
+    if (statesAmount(row.cells)) count.amounts++;
     if (text[0]?.word.kind === 'digits') count.leading++;
     if (last?.kind === 'digits') count.trailing++;
+    if (last?.kind === 'digits' && !text.at(-1)?.joined) scored.add(text[0]?.word.id);
     if (last?.kind === 'digits' && FIGURE.test(last.text)) count.figures++;
     if (row.cells.some((cell) => isAward(cell.tokens))) count.awards++;
     if (row.cells.some(isReference)) count.references++;
@@ -86,7 +102,8 @@ export function readHabits(rows: readonly Row[]): Habits {
     linesWith,
     givesAmounts: count.amounts >= lines / 4,
     leadsWithNumbers: count.leading > Math.max(1, 0.6 * lines),
-    endsWithFigures: count.trailing >= 0.8 * lines && count.figures > 0,
+    endsWithFigures:
+      count.trailing >= 0.8 * lines && (count.figures > 0 || scored.size >= Math.max(lines, MIN_SCORED_LINES)),
     givesAwards: count.awards >= Math.max(2, lines / 4),
     citesWorks: count.references >= lines / 2,
   };

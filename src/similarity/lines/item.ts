@@ -43,7 +43,7 @@ const CLAUSES_PER_COLUMN = 3;
 // A second hash beside the first: 30 bits alone would pair two strangers in lists of 50,000 lines.
 const CHECK_RANGE = 4_194_301;
 
-/** "Rocky II" and "Part Two" count, but "I, Robot", "X-Men" and "Malcolm X" at the start of a name do not. */
+/** "Rocky II" and "Part Two" count, but the letters of "I Am Legend", "X-Men" and "Roe v Wade" do not. */
 function withNumerals(tokens: Token[]): Token[] {
   if (!tokens.some(({ word }) => word.numeral)) return tokens;
   return tokens.map((token, place) => {

@@ -8,6 +8,8 @@ const LATER_COLUMN = 0.6;
 // A column of numbers names the items only when nothing else can.
 const NUMBER_ONLY = 0.02;
 const MAX_NAME_WORDS = 8;
+// Chinese and Japanese take about one and a half characters to a word.
+const WORDS_PER_GRAM = 0.65;
 const NAME_HEADER = /^(?:name|title|item|product|nome|t[ií]tulo|nombre|nom|titre|titel|produto)$/i;
 
 function lowerCaseShare(phrases: readonly Phrase[]): number {
@@ -28,7 +30,8 @@ function lowerCaseShare(phrases: readonly Phrase[]): number {
 /** Whether these phrases read as a sentence, not as a name. */
 export function isProse(phrases: readonly Phrase[], minWords: number = MAX_NAME_WORDS): boolean {
   let length = 0;
-  for (const { tokens } of phrases) for (const { word } of tokens) length += word.kind === 'letters' ? 1 : 0.5;
+  for (const { tokens } of phrases)
+    for (const { word } of tokens) length += word.kind === 'letters' ? 1 : WORDS_PER_GRAM;
   return length >= minWords && lowerCaseShare(phrases) > 0.5;
 }
 

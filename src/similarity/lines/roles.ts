@@ -1,6 +1,6 @@
 import type { Token } from '../text/phrases.ts';
 import { isCapitalised } from '../text/word.ts';
-import { type Habits, isAmountWord, isYear } from './habits.ts';
+import { type Habits, isAmountWord, isThing, isYear } from './habits.ts';
 
 /** What a word does in its line. */
 export interface Role {
@@ -51,9 +51,10 @@ function isInCode(tokens: readonly Token[], place: number): boolean {
 
 function numberRole(tokens: readonly Token[], place: number, token: Token, habits: Habits): Role {
   const next = tokens[place + 1];
-  if (habits.givesAmounts) return ROLES.ignored;
-  if (tokens.length === 1) return ROLES.name;
   const afterLetters = token.joined && tokens[place - 1]?.word.kind === 'letters';
+  if (habits.givesAmounts)
+    return afterLetters && tokens[place - 1]?.word.class === undefined ? ROLES.serial : ROLES.ignored;
+  if (tokens.length === 1) return ROLES.name;
   const endsCode = !tokens[place + 2]?.joined;
   if (!afterLetters && endsCode && isAmountWord(next) && next?.word.casing === 'lower') return ROLES.ignored;
   if (token.sign === 'measure' || (!afterLetters && endsCode && next?.word.class === 'unit')) return ROLES.qualifier;
@@ -71,8 +72,8 @@ function wordRole(tokens: readonly Token[], place: number, token: Token, habits:
   const { word } = token;
   const afterNumber = tokens[place - 1]?.word.kind === 'digits';
   if (isAmountWord(token) && (habits.givesAmounts || (afterNumber && word.casing === 'lower'))) {
-    // "3 cloves" are the spice itself.
-    return tokens.some((other) => other.word.kind !== 'digits' && !isAmountWord(other)) ? ROLES.ignored : ROLES.common;
+    // "3 cloves" are the spice itself, and "1 xícara de café" is coffee.
+    return place < tokens.length - 1 || tokens.some(isThing) ? ROLES.ignored : ROLES.common;
   }
   if (word.text.length === 1 && word.kind === 'letters') {
     if (token.joined && afterNumber && word.class !== 'unit') return ROLES.name;

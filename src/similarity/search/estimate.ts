@@ -21,9 +21,11 @@ export type PostingsOf = (term: number) => Postings;
 // A list with all of a name's words, but not the name itself, has the item about this often.
 const ALL_WORDS_FOUND = 0.7;
 const MIN_SHARE_FOUND = 0.45;
+// A title without its subtitle, or the subtitle alone, may be all that another list gives.
+const PHRASE_SHARE = 0.75;
 const SECOND_FIELD_SHARE = 0.7;
 // More than any words can add up to.
-const KEY_FOUND = 2;
+const KEY_FOUND = 10;
 // A sample of this many lines, chosen by hash, bounds what a very long list reads from the index.
 const MAX_PROBED_LINES = 1000;
 
@@ -54,8 +56,11 @@ function countShared(
   };
   for (const item of items) {
     const words = nameWords(item);
-    const total = words.reduce((sum, { rarity }) => sum + rarity, 0);
-    for (const { word, rarity } of words) add(postingsOf(word.id), rarity / total);
+    const phraseShare = item.isSentence || words[0]?.phrase !== words.at(-1)?.phrase ? PHRASE_SHARE : 1;
+    for (const { word, rarity, phrase } of words) {
+      const total = words.reduce((sum, other) => sum + (other.phrase === phrase ? other.rarity : 0), 0);
+      add(postingsOf(word.id), (phraseShare * rarity) / total);
+    }
     const second = secondWords(item);
     for (const { word } of second) add(postingsOf(word.id), SECOND_FIELD_SHARE / second.length);
     for (const term of keyTerms(item)) add(postingsOf(term), KEY_FOUND);
@@ -107,7 +112,7 @@ export function estimateScores(
     if (shared[slot] === 0 && cosines[slot] === 0) continue;
     const length = lengths[slot] ?? 0;
     const sum = Math.min(length, ((shared[slot] ?? 0) * query.items.length) / (items.length || 1));
-    const lines = linesScore(sum, Math.ceil(sum - 0.25), query.items.length, length);
+    const lines = linesScore(sum, Math.ceil(sum), query.items.length, length);
     const cosine = Math.min(1, cosines[slot] ?? 0);
     const page = onSameSite.has(slot) ? cosine * (lines + (1 - lines) * (1 - cosine / 2)) : cosine;
     scores[slot] = Math.max(scores[slot] ?? 0, pageWeight * page + (1 - pageWeight) * lines);

@@ -2,7 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compare, createIndex } from '../../../src/similarity/index.ts';
 import { PARTITION_SLOTS } from '../../../src/similarity/search/layout.ts';
-import { planIndexUpdate, readStatistics, searchStored } from '../../../src/similarity/stored-index.ts';
+import {
+  MATCH_INDEX_VERSION,
+  planIndexUpdate,
+  readStatistics,
+  searchStored,
+} from '../../../src/similarity/stored-index.ts';
+import { hashText } from '../../../src/similarity/text/hash.ts';
+import cases from '../../fixtures/matching-cases.json';
 import kinds from '../../fixtures/matching-kinds.json';
 import { anyList, listOf, SEED } from './lists.ts';
 
@@ -48,8 +55,8 @@ async function storeOf(batch) {
 }
 
 const COLLECTION = kinds.map(({ name, b }) => ({ id: name, ...listOf(b, { pageTitle: name }) }));
-// The index finds a list by a word, code or link in common, so not one whose every shared name is misspelt.
-const QUERIES = kinds.filter(({ name }) => name !== 'typos in single words').map(({ a }) => listOf(a));
+// The index finds a list by a word, code or link in common, so not one whose every shared name is misspelt or initials.
+const QUERIES = kinds.filter(({ name }) => !/^typos in single|^acronyms/.test(name)).map(({ a }) => listOf(a));
 const SPREAD = 1000;
 const CITIES = listOf(['Lisbon', 'Porto', 'Braga', 'Faro'], { link: 'https://a.example/cities', title: 'Cities' });
 
@@ -97,6 +104,14 @@ test('a save leaves other partitions alone, and a search reads at most twice', a
   store.reads = 0;
   expect(await store.search(CITIES)).toHaveLength(4);
   expect(store.reads).toBe(2);
+});
+
+test('the stored form changes only together with its version', async () => {
+  const { entries } = await storeOf(
+    [CITIES, ...cases.flatMap(({ a, b }) => [listOf(a), listOf(b)])].map((list, slot) => [slot, list]),
+  );
+  // If this fails, saved indexes no longer fit the code: raise the version, then record the new hash.
+  expect([MATCH_INDEX_VERSION, hashText(Object.entries(entries).sort().join())]).toEqual([3, 586156979]);
 });
 
 describe('a damaged index says so', () => {
