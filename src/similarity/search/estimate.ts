@@ -23,6 +23,8 @@ const ALL_WORDS_FOUND = 0.7;
 const MIN_SHARE_FOUND = 0.45;
 // A title without its subtitle, or the subtitle alone, may be all that another list gives.
 const PHRASE_SHARE = 0.75;
+// A name is a small part of the sentence that mentions it.
+const WORDS_IN_MENTION = 3;
 const SECOND_FIELD_SHARE = 0.7;
 // More than any words can add up to.
 const KEY_FOUND = 10;
@@ -59,7 +61,7 @@ function countShared(
     const phraseShare = item.isSentence || words[0]?.phrase !== words.at(-1)?.phrase ? PHRASE_SHARE : 1;
     for (const { word, rarity, phrase } of words) {
       const total = words.reduce((sum, other) => sum + (other.phrase === phrase ? other.rarity : 0), 0);
-      add(postingsOf(word.id), (phraseShare * rarity) / total);
+      add(postingsOf(word.id), (phraseShare * rarity) / (item.isSentence ? Math.min(total, WORDS_IN_MENTION) : total));
     }
     const second = secondWords(item);
     for (const { word } of second) add(postingsOf(word.id), SECOND_FIELD_SHARE / second.length);

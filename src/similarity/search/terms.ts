@@ -10,6 +10,8 @@ export type Postings = readonly number[];
 
 // A name's first words find it; a sentence's later ones would only swell the index.
 const MAX_WORDS_PER_LINE = 6;
+// No capital shows where the name is in a script without spaces.
+const MAX_GRAMS_PER_LINE = 24;
 // What one list puts second, as in "author – title", is the name in another.
 const MAX_DETAILS_PER_LINE = 3;
 const MIN_TOPIC_WEIGHT = 0.5;
@@ -32,10 +34,8 @@ export function keyTerms({ nameKey, identifiers, codes }: Item): number[] {
 /** The words that find an item whose name is written another way. */
 export function nameWords({ terms }: Item): Item['terms'] {
   const main = terms.filter(isMainWord);
-  return (main.length > 0 ? main : terms.filter(({ role, word }) => role.inName && word.class !== 'link')).slice(
-    0,
-    MAX_WORDS_PER_LINE,
-  );
+  const words = main.length > 0 ? main : terms.filter(({ role, word }) => role.inName && word.class !== 'link');
+  return words.slice(0, words[0]?.word.kind === 'gram' ? MAX_GRAMS_PER_LINE : MAX_WORDS_PER_LINE);
 }
 
 /** The words of the line's second field, if they are its own and not a category's. */
