@@ -27,7 +27,8 @@ export interface PreparedList extends ReadList {
   /** The item with each DOI, ISBN or link that only one has. */
   byIdentifier: Map<string, number>;
   repeatedCodes: Set<string>;
-  corrections: readonly Correction[];
+  id: string | undefined;
+  corrections: Correction[];
 }
 
 export const NO_SYNONYMS: Synonyms = new Map();
@@ -51,8 +52,8 @@ export function prepareWith(list: DetailedList, synonyms: Synonyms, read = readL
   }
   const repeatedCodes = new Set<string>();
   for (const [code, lines] of groupItems(items, (item) => item.codes)) if (lines.length > 1) repeatedCodes.add(code);
-  const { lines, corrections = [] } = list;
-  return { items, context, fingerprint, lines, clues: listClues(items), byIdentifier, repeatedCodes, corrections };
+  const { id, lines, corrections = [] } = list;
+  return { items, context, fingerprint, lines, clues: listClues(items), byIdentifier, repeatedCodes, id, corrections };
 }
 
 /** Reads a list for `pairLines` and `comparePrepared`. Of the options, only `synonyms` matters here. */

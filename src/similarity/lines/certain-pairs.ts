@@ -1,3 +1,4 @@
+import { correctionsBetween } from '../../list/corrections.ts';
 import { lineText } from '../../list/model.ts';
 import type { Pair } from '../comparison.ts';
 import type { PreparedList } from '../prepare.ts';
@@ -29,7 +30,11 @@ export function groupItems<Key>(items: readonly Item[], keysOf: (item: Item) => 
 
 /** The lines of each list that the user has ruled to be, or not to be, one item. */
 function rulings(a: PreparedList, b: PreparedList, same: boolean): [number[], number[]][] {
-  const corrections = [...a.corrections, ...b.corrections].filter((correction) => correction.same === same);
+  if (a.corrections.length + b.corrections.length === 0) return [];
+  // Read from both sides, so that two rulings in conflict are both heard.
+  const corrections = [...correctionsBetween(a, b), ...correctionsBetween(b, a)].filter(
+    (correction) => correction.same === same,
+  );
   if (corrections.length === 0) return [];
   const byText = ({ items, lines }: PreparedList): Map<string, number[]> =>
     groupItems(items, ({ place }) => [lineText(lines[place] ?? { elements: [] })]);

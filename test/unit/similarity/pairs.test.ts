@@ -73,6 +73,12 @@ describe('corrections', () => {
     expect(pairsOf(compare(a, { ...b, corrections: [forced, forbidden] }))).toEqual([[0, 1]]);
   });
 
+  test('about one list leave the others alone', () => {
+    const corrected = { ...a, corrections: [{ ...forbidden, otherId: 'texas' }] };
+    expect(pairsOf(compare(corrected, { ...b, id: 'texas' }))).toEqual([]);
+    expect(pairsOf(compare({ ...b, id: 'france' }, corrected))).toEqual([[0, 1]]);
+  });
+
   test('that conflict leave the lines apart', () => {
     const comparison = compare({ ...a, corrections: [forced] }, { ...b, corrections: [{ ...forced, same: false }] });
     expect(pairsOf(comparison)).toEqual([[1, 0]]);
