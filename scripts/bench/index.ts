@@ -17,7 +17,7 @@ const SUITES: Record<string, Suite> = {
   terms: { measures: 'keyword extraction', dataFile: 'keywords.json.gz' },
   crawl: { measures: 'the focused crawler', dataFile: 'crawl-topics.json' },
   formats: { measures: 'import and export at 10,000 and 100,000 lists' },
-  extension: { measures: 'the built extension in a browser' },
+  extension: { measures: 'the built extension in Chromium at 10,000 and 100,000 lists', dataFile: 'lists.json.gz' },
 };
 
 function scriptOf(suite: string): string | undefined {

@@ -3,3 +3,4 @@ import { Popup } from './popup.tsx';
 import './popup.css';
 
 startPage(<Popup />);
+performance.mark('rendered');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { WebList } from '../list/model.ts';
 import type { Standing } from '../storage/save.ts';
 import { closestLists } from '../ui/closest-lists.ts';
@@ -35,6 +35,8 @@ export function Matches({ list, standing, collection: { store, settings, state }
     (saved ? Promise.resolve(saved.id) : keepDraft(list)).then((id) => openLibrary(route(id)), setError);
 
   const { query = list, matches } = found.value ?? {};
+  // The benchmark reads this mark, and the one for the first render.
+  useLayoutEffect(() => void (matches && performance.mark('matches')), [matches]);
   const others = (state?.liveLists ?? Infinity) - (entry ? 1 : 0);
   return (
     <section class="stack" aria-labelledby="closest">

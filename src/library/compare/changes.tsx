@@ -38,7 +38,7 @@ export function useDifference(
 /** What entered a list, what left it, what moved and what is now written differently. */
 export function Changes({ before, after, difference, labels }: Changed & { labels: [string, string] }): JSX.Element {
   const { shared, onlyA: left, onlyB: entered } = difference;
-  const moved = shared.filter(({ a, b }) => a.rank !== b.rank).sort((x, y) => x.b.line - y.b.line);
+  const moved = shared.filter(({ a, b }) => a.rank !== b.rank).sort((x, y) => x.b.rank - y.b.rank);
   const reworded = shared.filter(({ a, b }) => textAt(before, a) !== textAt(after, b));
   const itemOf =
     (list: WebList) =>

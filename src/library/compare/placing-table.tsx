@@ -21,7 +21,7 @@ export function PlacingTable({ title, placings, item }: Props): JSX.Element {
         <DataTable
           label={title}
           columns={[{ header: t('rank'), kind: 'number' }, { header: t('item') }]}
-          rows={placings}
+          rows={placings.toSorted((x, y) => x.rank - y.rank)}
           cells={(placing) => [formatNumber(placing.rank, 1), item(placing)]}
         />
       )}

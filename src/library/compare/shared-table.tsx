@@ -30,7 +30,7 @@ export function SharedTable({ a, b, shared, onPart }: Props): JSX.Element | null
           { header: t('change'), kind: 'number' },
           { header: <span class="unseen">{t('actions')}</span>, kind: 'action' },
         ]}
-        rows={shared}
+        rows={shared.toSorted((x, y) => x.a.rank - y.a.rank)}
         cells={(pair) => [
           formatNumber(pair.a.rank, 1),
           <ItemCell key="a" list={a} placing={pair.a} />,

@@ -1,0 +1,94 @@
+import type { WebList } from '../../../src/list/model.ts';
+import type { Listkin } from '../../driver/chromium.ts';
+import { until } from '../../driver/user.ts';
+import { median } from './timing.ts';
+
+declare const chrome: { runtime: { sendMessage(message: unknown): Promise<{ error?: unknown }> } };
+
+/** Times are milliseconds from the popup's navigation start. */
+export async function measurePopup(
+  listkin: Listkin,
+  url: string,
+  toSave: readonly WebList[],
+): Promise<Record<string, number>> {
+  const page = await listkin.visit(url);
+  // A browser that has just started is busy with work of its own.
+  await new Promise((done) => setTimeout(done, 2500));
+  const popup = await listkin.openPopup(page);
+  const markTime = (name: string): Promise<number> =>
+    until(`the mark "${name}"`, () => popup.evaluate((mark) => performance.getEntriesByName(mark)[0]?.startTime, name));
+  const [rendered, matches] = [await markTime('rendered'), await markTime('matches')];
+  const { totalSize } = await (await popup.createCDPSession()).send('Runtime.getHeapUsage');
+  const shown = (await popup.$$('.match')).length;
+  await popup.close();
+
+  const sender = await listkin.visit(`chrome-extension://${listkin.id}/icons/16.png`);
+  const saves: number[] = [];
+  for (const list of toSave) {
+    const save = await sender.evaluate(
+      async (payload) => {
+        const start = performance.now();
+        const { error } = await chrome.runtime.sendMessage({ type: 'saveList', payload });
+        if (error) throw new Error(JSON.stringify(error));
+        return performance.now() - start;
+      },
+      { list, origin: 'page', neighbours: [] },
+    );
+    saves.push(save);
+  }
+  return {
+    'popup, first render': rendered,
+    'popup, matches': matches,
+    'matches shown': shown,
+    'popup heap, MB': totalSize / 1e6,
+    'one save': median(saves),
+  };
+}
+
+export async function measureLibrary(listkin: Listkin, queries: readonly string[]): Promise<Record<string, number>> {
+  const library = await listkin.browser.newPage();
+  await library.evaluateOnNewDocument(`new MutationObserver((_, observer) => {
+    if (!document.querySelector('.summaries li')) return;
+    performance.mark('rows');
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true })`);
+  await library.goto(`chrome-extension://${listkin.id}/src/library/index.html`);
+  const opening = await until('rows', () => library.evaluate(() => performance.getEntriesByName('rows')[0]?.startTime));
+  await library.waitForSelector('.selection-bar input:enabled');
+  const whole = await library.evaluate(() => performance.now());
+  const searches: number[] = [];
+  for (const query of queries) {
+    // From the keystroke to the first row that shows the line it found.
+    const search = `new Promise((done) => {
+      const [box, start] = [document.querySelector('[type=search]'), performance.now()];
+      const isShown = () => document.querySelector('.hit')?.textContent.toLowerCase().includes(${JSON.stringify(query)});
+      new MutationObserver(() => isShown() && done(performance.now() - start)).observe(document, { childList: true, characterData: true, subtree: true });
+      box.value = ${JSON.stringify(query)};
+      box.dispatchEvent(new Event('input'));
+    })`;
+    searches.push(Number(await library.evaluate(search)));
+  }
+  await library.close();
+  return { 'library, first rows': opening, 'library, whole catalog': whole, 'library, search': median(searches) };
+}
+
+/** The 95th percentile of frame times while the list with this id scrolls quickly, and while it stands still. */
+export async function measureScrolling(listkin: Listkin, id: string): Promise<Record<string, number>> {
+  const library = await listkin.openLibrary(`#/list?id=${id}`);
+  await library.waitForSelector('tbody tr');
+  await library.waitForFunction(() => !document.querySelector('progress'), { timeout: 0 });
+  const frames = async (pixels: number): Promise<number> =>
+    Number(
+      await library.evaluate(`(async () => {
+        const times = [];
+        for (let last = await new Promise(requestAnimationFrame); times.length < 300; ) {
+          scrollBy(0, ${pixels});
+          const now = await new Promise(requestAnimationFrame);
+          times.push(now - last);
+          last = now;
+        }
+        return times.sort((a, b) => a - b)[285];
+      })()`),
+    );
+  return { still: await frames(0), scrolling: await frames(120) };
+}
