@@ -26,7 +26,7 @@ async function prepare(): Promise<void> {
 runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) =>
   toReply(async () => {
     const caller = identify(sender, { id: runtime.id, baseUrl: runtime.getURL('') });
-    return answer(message, { caller, session: storage.session, store: await openStore(browserStore) });
+    return answer(message, async () => ({ caller, session: storage.session, store: await openStore(browserStore) }));
   }),
 );
 runtime.onInstalled.addListener(prepare);

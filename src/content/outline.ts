@@ -3,6 +3,7 @@ import { type Box, boxOfRows, grow, intersects, viewport } from './geometry.ts';
 import type { Draw } from './overlay.ts';
 
 const MARGIN = 6;
+const MARK_MARGIN = 1;
 // Pages move things without scrolling: pictures load, apps navigate.
 const RECHECK_MS = 300;
 // Each of them is measured on every scroll.
@@ -50,6 +51,6 @@ export function markEach(rows: Rows): Draw {
   return framesRound(
     rows.map((row) => [row]),
     'strong mark',
-    0,
+    MARK_MARGIN,
   );
 }

@@ -33,8 +33,9 @@ export function tell(overlay: Overlay, { text, tone, actions = [] }: Note): void
   });
 }
 
-/** Runs `work`, and tells the user if it fails. */
+/** Runs `work` once the overlay is ready, and tells the user if it fails. */
 export async function attempt(overlay: Overlay, work: () => unknown): Promise<void> {
+  await overlay.prepare();
   try {
     await work();
   } catch (error) {

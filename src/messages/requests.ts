@@ -27,6 +27,8 @@ export interface Collecting {
 export type WorkerRequests = {
   saveList(capture: Capture): SaveReply;
   undoSave(token: string): void;
+  /** The style sheet of the controls on a page. */
+  readStyles(): string;
   isButtonShown(): boolean;
   setButtonShown(shown: boolean): void;
   /** These two reach only what the caller's own tab collected on the caller's own origin. `null` is nothing. */

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { control, hear, press, saveListAt, spokenText } from '../../scripts/driver/user.ts';
+import { freshFirefox } from '../support/firefox.ts';
 import { chooseInSaveBar, pressAndLeave, saveFromPanel, textsIn, workerOf } from '../support/on-page.ts';
-import { freshListkin, listHtml, pageWith, site } from '../support/session.ts';
+import { freshListkin, listHtml, pageWith, site, storedLists } from '../support/session.ts';
 
 const songs = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => `Song ${from + at} of the year`);
 const chart = (from, to, next, title = 'Songs') =>
@@ -187,5 +188,23 @@ test('an untouched page sends the worker nothing', async () => {
   });
   await page.reload();
   await saveListAt(page, 'Song 2 of');
-  expect(await worker.evaluate(() => heard)).toEqual(['isButtonShown', 'saveList']);
+  expect(await worker.evaluate(() => heard)).toEqual(['isButtonShown', 'readStyles', 'saveList']);
+});
+
+test('in Firefox, by keyboard, Listkin follows Next and the whole list is saved', async () => {
+  const [firefox, { origin }] = [await freshFirefox(), await site({ '/': chart(1, 5, '/2'), '/2': chart(6, 10) })];
+  const page = await firefox.visit(origin);
+  await page.bringToFront();
+  // The driver cannot press the popup's buttons, so the library sends what they would.
+  await firefox.library.evaluate(async () => {
+    const [{ id }] = await browser.tabs.query({ active: true });
+    for (const type of ['readLists', 'collectList']) await browser.tabs.sendMessage(id, { type, payload: 0 });
+  });
+  const isFocusInListkin = () => document.activeElement === document.documentElement.children[2];
+  await page.waitForFunction(isFocusInListkin);
+  await page.keyboard.press('Tab');
+  await Promise.all([page.waitForNavigation(), page.keyboard.press(' ')]);
+  await page.waitForFunction(isFocusInListkin);
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await storedLists(firefox.library)).map(textsIn)).toEqual([songs(1, 10)]);
 });

@@ -19,8 +19,17 @@ function capField({ value, onChange }: Cap): HTMLElement {
   return element('label', { className: 'choice' }, t('collectCap'), field);
 }
 
-const barOf = (...parts: HTMLElement[]): HTMLElement =>
-  element('section', { className: 'sheet tool', tabIndex: -1, ariaLabel: t('keepCollecting') }, ...parts);
+function barOf(takesFocus: boolean, ...parts: HTMLElement[]): Draw {
+  return (signal) => {
+    const bar = element(
+      'section',
+      { className: 'sheet tool collecting', tabIndex: -1, ariaLabel: t('keepCollecting') },
+      ...parts,
+    );
+    if (takesFocus) borrowFocus(bar, signal);
+    return bar;
+  };
+}
 
 interface Running {
   cap: Cap;
@@ -36,17 +45,15 @@ export function runningBar({ cap, isDriving, takesFocus, onDrive, onStop }: Runn
   say(count: string, hint: string): void;
 } {
   const [count, hint] = [element('strong'), element('span', { className: 'muted' })];
-  const bar = barOf(
+  const draw = barOf(
+    takesFocus,
     element('div', { className: 'says', role: 'status' }, count, hint),
     element('label', { className: 'choice' }, checkbox(isDriving, onDrive), t('collectForMe')),
     capField(cap),
     button(t('collectStop'), onStop, 'primary'),
   );
   return {
-    draw(signal) {
-      if (takesFocus) borrowFocus(bar, signal);
-      return bar;
-    },
+    draw,
     say(countText, hintText) {
       setText(count, countText);
       setText(hint, hintText);
@@ -56,6 +63,7 @@ export function runningBar({ cap, isDriving, takesFocus, onDrive, onStop }: Runn
 
 interface Stopped {
   text: string;
+  takesFocus: boolean;
   cap: Cap;
   onResume(): void;
   onDiscard(): void;
@@ -63,8 +71,9 @@ interface Stopped {
 }
 
 /** Lines that are collected and not yet saved. */
-export function stoppedBar({ text, cap, onResume, onDiscard, onReview }: Stopped): HTMLElement {
+export function stoppedBar({ text, takesFocus, cap, onResume, onDiscard, onReview }: Stopped): Draw {
   return barOf(
+    takesFocus,
     element('div', { className: 'says', role: 'status' }, text),
     capField(cap),
     button(t('collectDiscard'), onDiscard, 'quiet'),

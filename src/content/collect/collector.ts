@@ -16,21 +16,18 @@ const DEFAULT_CAP = 2000;
 // A page that loads later than this after Next was pressed is one that the user went to.
 const LONGEST_LOAD_MS = 30_000;
 
+// For as long as the worker lacks some of the lines.
+const askBeforeLeaving = (event: Event): void => event.preventDefault();
+const allowLeaving = (): void => removeEventListener('beforeunload', askBeforeLeaving);
+
 /** Takes up collecting that an earlier page of this tab began, and returns the function that begins it. */
 export function createCollector(overlay: Overlay, signal: AbortSignal): (found: DetectedList) => Promise<void> {
-  /** Present while the worker lacks some of the lines. */
-  let unkept: AbortController | undefined;
-
   function keep(state: Collecting): void {
-    remember(state).catch(() => {
-      unkept ??= new AbortController();
-      addEventListener('beforeunload', (event) => event.preventDefault(), { signal: unkept.signal });
-    });
+    remember(state).then(allowLeaving, () => addEventListener('beforeunload', askBeforeLeaving, { signal }));
   }
 
   function forget(): Promise<void> {
-    unkept?.abort();
-    unkept = undefined;
+    allowLeaving();
     overlay.show('collect', null);
     return attempt(overlay, () => remember(null));
   }
@@ -43,20 +40,26 @@ export function createCollector(overlay: Overlay, signal: AbortSignal): (found: 
   function review(state: Collecting, note?: string): void {
     hold(state);
     const list = { ...state.list, lines: state.list.lines.slice(0, state.cap) };
-    editBeforeSaving(overlay, captureOf(list, 'collected'), { note, onSaved: forget });
+    editBeforeSaving(overlay, captureOf(list, 'collected'), {
+      note,
+      onSaved: forget,
+      onCancel: () => hold(state, true),
+    });
   }
 
   /** The bar stays, out of sight, behind the panel, so closing that loses nothing. */
-  function hold(stopped: Collecting): void {
+  function hold(stopped: Collecting, takesFocus = false): void {
     let state = stopped;
     function restore(): void {
       overlay.show('toast', null);
       keep(state);
-      hold(state);
+      hold(state, true);
     }
     const title = quotable(titleOf(state.list));
-    overlay.show('collect', () =>
+    overlay.show(
+      'collect',
       stoppedBar({
+        takesFocus,
         text: plural('collectWaiting', state.list.lines.length, { title }),
         cap: {
           value: state.cap,

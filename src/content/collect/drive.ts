@@ -83,7 +83,7 @@ export async function drive({ gatherer, linesBeforeLoad, beforeTurning, signal }
     if (!(await waitFor(() => gatherer.changes > changes && !gatherer.isUnsure(), PAGE_PATIENCE_MS))) {
       return count() > before ? 'nothingMore' : 'noAnswer';
     }
-    return count() > before || (await waitFor(() => count() > before, PAGE_PAUSE_MS)) ? undefined : 'repeats';
+    return count() > before || (await waitFor(() => count() > before, SCROLL_PATIENCE_MS)) ? undefined : 'repeats';
   }
 
   if (!gatherer.found && !(await waitFor(() => gatherer.found, PAGE_PATIENCE_MS))) return 'listGone';

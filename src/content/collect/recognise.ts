@@ -29,16 +29,18 @@ export function recognise({ lines, shown, gaps }: Gathered, batch: Line[], isNew
   const continues = overlap.length >= Math.max(2, isNewPage ? shown.length / 2 : 0);
   const { at: pivot = 0, shift = 0 } = overlap[0] ?? {};
 
-  // A line that keeps its place, name and link is the same line, though a count or a time in it has changed.
-  const isUpdated = (line: Line, index: number): boolean =>
-    wasShown.has(index) &&
-    line.href === lines[index]?.href &&
-    line.elements[0] === lines[index]?.elements[0] &&
-    !freshKeys.has(known[index] ?? '');
   const freshKeys = new Set(fresh);
-  const inPlace = batch.map((line, at) =>
-    continues && (known[at + shift] === fresh[at] || isUpdated(line, at + shift)) ? at + shift : undefined,
-  );
+  const isSame = (at: number): boolean => at in fresh && known[at + shift] === fresh[at];
+  function takesOver({ href, elements }: Line, at: number): boolean {
+    const index = at + shift;
+    const old = lines[index];
+    if (!old || !wasShown.has(index) || freshKeys.has(keyOf(old))) return false;
+    // The same name and link in the same place: only a count or a time in the line has changed.
+    if (href === old.href && elements[0] === old.elements[0]) return true;
+    // A "Loading…" row at either end gives way to the line that it stood for.
+    return !old.href && (index === shown[0] ? isSame(at + 1) : index === shown.at(-1) && isSame(at - 1));
+  }
+  const inPlace = batch.map((line, at) => (continues && (isSame(at) || takesOver(line, at)) ? at + shift : undefined));
 
   const taken = new Set(inPlace);
   const knownAt = groupBy([...known.keys()], (index) => known[index]);

@@ -33,7 +33,7 @@ export function pickByHand(overlay: Overlay, onPicked: (found: DetectedList) => 
   const bar = element(
     'section',
     {
-      className: 'sheet tool',
+      className: 'sheet tool picking',
       role: 'dialog',
       tabIndex: -1,
       ariaLabel: t('pickByHand'),

@@ -26,6 +26,8 @@ test.each([
     'abcdefghijkl',
   ],
   ['a line put in between', [view('abde'), view('abcde')], 'abcde'],
+  ['a loading row that gives way', [view('abc…'), view('abcdef…'), view('abcdefgh')], 'abcdefgh'],
+  ['two pinned lines, with paging that keeps the address', [view('XYabc'), view('XYdef')], 'XYabcdef'],
   ['pages', [page('abc'), page('def'), page('g')], 'abcdefg'],
   ['pages that shift by a line', [page('abc'), page('cde')], 'abcde'],
   ['a page seen again', [page('abc'), page('def'), page('abc')], 'abcdef'],
