@@ -1,4 +1,5 @@
 export * from './analysis/index.ts';
+export * from './crawl/index.ts';
 export * from './detection/index.ts';
 export * from './formats/index.ts';
 export * from './list/index.ts';

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { PROBLEMS as ANALYSIS } from '../../src/analysis/problems.ts';
+import { PROBLEMS as CRAWL } from '../../src/crawl/problems.ts';
 import { PROBLEMS as DETECTION } from '../../src/detection/problems.ts';
 import { PROBLEMS as FORMATS } from '../../src/formats/problems.ts';
 import { PROBLEMS as LIST } from '../../src/list/problems.ts';
@@ -14,7 +15,7 @@ export const LANGUAGES = ['en', 'pt_BR'] as const;
 type Texts = Record<string, string>;
 
 // English errors live beside the code that throws them, since the public library has no `_locales`.
-const ENGLISH_PROBLEMS: Texts[] = [LIST, FORMATS, DETECTION, SIMILARITY, ANALYSIS, STORAGE, MESSAGES];
+const ENGLISH_PROBLEMS: Texts[] = [LIST, FORMATS, DETECTION, SIMILARITY, ANALYSIS, CRAWL, STORAGE, MESSAGES];
 
 const asProblems = (texts: Texts): [string, string][] =>
   Object.entries(texts).map(([code, text]) => [`problem_${code}`, text]);
