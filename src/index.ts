@@ -4,3 +4,4 @@ export * from './detection/index.ts';
 export * from './formats/index.ts';
 export * from './list/index.ts';
 export * from './similarity/index.ts';
+export * from './terms/index.ts';

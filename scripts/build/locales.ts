@@ -9,13 +9,14 @@ import { PROBLEMS as LIST } from '../../src/list/problems.ts';
 import { PROBLEMS as MESSAGES } from '../../src/messages/problems.ts';
 import { PROBLEMS as SIMILARITY } from '../../src/similarity/problems.ts';
 import { PROBLEMS as STORAGE } from '../../src/storage/problems.ts';
+import { PROBLEMS as TERMS } from '../../src/terms/problems.ts';
 
 export const LANGUAGES = ['en', 'pt_BR'] as const;
 
 type Texts = Record<string, string>;
 
 // English errors live beside the code that throws them, since the public library has no `_locales`.
-const ENGLISH_PROBLEMS: Texts[] = [LIST, FORMATS, DETECTION, SIMILARITY, ANALYSIS, CRAWL, STORAGE, MESSAGES];
+const ENGLISH_PROBLEMS: Texts[] = [LIST, FORMATS, DETECTION, SIMILARITY, ANALYSIS, TERMS, CRAWL, STORAGE, MESSAGES];
 
 const asProblems = (texts: Texts): [string, string][] =>
   Object.entries(texts).map(([code, text]) => [`problem_${code}`, text]);

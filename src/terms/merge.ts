@@ -1,0 +1,55 @@
+export const MERGES = ['modified', 'mean', 'minimum'] as const;
+export type Merge = (typeof MERGES)[number];
+
+/** A term of one example. A lower weight is better. */
+export interface Candidate {
+  term: string;
+  /** The stems of its words: terms with the same stems share a lemma. */
+  stems: string[];
+  weight: number;
+}
+
+export interface Merged extends Candidate {
+  /** How many of the examples have it. */
+  examples: number;
+}
+
+export const lemmaOf = ({ stems }: Pick<Candidate, 'stems'>): string => stems.join(' ');
+
+const mean = (weights: number[]): number => weights.reduce((sum, weight) => sum + weight, 0) / weights.length;
+
+const COMBINE: Record<Merge, (weights: number[]) => number> = {
+  modified: (weights) => mean(weights) / weights.length,
+  mean,
+  minimum: (weights) => Math.min(...weights),
+};
+
+const byWeight = (a: Candidate, b: Candidate): number => a.weight - b.weight;
+
+/** One list from a list for each example, best first. Of the terms that share a lemma, the best stands for all. */
+export function mergeCandidates(lists: readonly Candidate[][], merge: Merge): Merged[] {
+  const lemmas = new Map<string, { best: Candidate; weights: Map<number, number> }>();
+  lists.forEach((list, example) => {
+    for (const candidate of list) {
+      const entry = lemmas.get(lemmaOf(candidate)) ?? { best: candidate, weights: new Map<number, number>() };
+      if (candidate.weight < entry.best.weight) entry.best = candidate;
+      entry.weights.set(example, Math.min(candidate.weight, entry.weights.get(example) ?? candidate.weight));
+      lemmas.set(lemmaOf(candidate), entry);
+    }
+  });
+  return [...lemmas.values()]
+    .map(({ best, weights }) => ({ ...best, weight: COMBINE[merge]([...weights.values()]), examples: weights.size }))
+    .sort((a, b) => byWeight(a, b) || b.examples - a.examples);
+}
+
+const holds = (phrase: Candidate, part: Candidate): boolean => part.stems.every((stem) => phrase.stems.includes(stem));
+
+/** The first `limit` terms that neither hold a better term nor are part of one. */
+export function withoutOverlap<Term extends Candidate>(ranked: readonly Term[], limit: number): Term[] {
+  const kept: Term[] = [];
+  for (const term of ranked) {
+    if (kept.length >= limit) break;
+    if (!kept.some((better) => holds(better, term) || holds(term, better))) kept.push(term);
+  }
+  return kept;
+}
