@@ -5,6 +5,7 @@ import { PROBLEMS as ANALYSIS } from '../../src/analysis/problems.ts';
 import { PROBLEMS as CRAWL } from '../../src/crawl/problems.ts';
 import { PROBLEMS as DETECTION } from '../../src/detection/problems.ts';
 import { PROBLEMS as FORMATS } from '../../src/formats/problems.ts';
+import { PROBLEMS as WEB } from '../../src/library/web/problems.ts';
 import { PROBLEMS as LIST } from '../../src/list/problems.ts';
 import { PROBLEMS as MESSAGES } from '../../src/messages/problems.ts';
 import { PROBLEMS as SIMILARITY } from '../../src/similarity/problems.ts';
@@ -16,7 +17,18 @@ export const LANGUAGES = ['en', 'pt_BR'] as const;
 type Texts = Record<string, string>;
 
 // English errors live beside the code that throws them, since the public library has no `_locales`.
-const ENGLISH_PROBLEMS: Texts[] = [LIST, FORMATS, DETECTION, SIMILARITY, ANALYSIS, TERMS, CRAWL, STORAGE, MESSAGES];
+const ENGLISH_PROBLEMS: Texts[] = [
+  LIST,
+  FORMATS,
+  DETECTION,
+  SIMILARITY,
+  ANALYSIS,
+  TERMS,
+  CRAWL,
+  STORAGE,
+  MESSAGES,
+  WEB,
+];
 
 const asProblems = (texts: Texts): [string, string][] =>
   Object.entries(texts).map(([code, text]) => [`problem_${code}`, text]);

@@ -2,6 +2,7 @@ import type collect from './en/collect.json';
 import type common from './en/common.json';
 import type compare from './en/compare.json';
 import type content from './en/content.json';
+import type find from './en/find.json';
 import type library from './en/library.json';
 import type merge from './en/merge.json';
 import type popup from './en/popup.json';
@@ -13,6 +14,7 @@ export type MessageKey =
   | keyof typeof common
   | keyof typeof content
   | keyof typeof library
+  | keyof typeof find
   | keyof typeof compare
   | keyof typeof merge
   | keyof typeof popup

@@ -7,7 +7,8 @@ export type Route =
   | { view: 'compare'; a: string; b: string }
   | { view: 'merge'; ids: string; method?: string; keep?: string; unranked?: string; weights?: string }
   | { view: 'groups' }
-  | { view: 'find'; ids?: string }
+  | { view: 'find'; ids?: string; results?: string }
+  | { view: 'crawl' }
   | { view: 'changes'; ids: string }
   | { view: 'import' }
   | { view: 'export'; start?: string }
