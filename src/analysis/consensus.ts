@@ -1,5 +1,6 @@
 import type { DetailedList } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
+import { choice } from '../similarity/options.ts';
 import { type Placing, placingsOf } from './difference.ts';
 import { problem } from './problems.ts';
 import { isRanked } from './ranks.ts';
@@ -63,11 +64,6 @@ function commonestName(row: readonly (Placing | undefined)[]): string {
   const counts = new Map<string, number>();
   for (const placing of row) if (placing) counts.set(placing.name, (counts.get(placing.name) ?? 0) + 1);
   return [...counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || a.length - b.length)[0]?.[0] ?? '';
-}
-
-function choice<Value extends string>(option: string, value: Value, choices: readonly Value[]): Value {
-  if (choices.includes(value)) return value;
-  throw problem('badWeight', { option });
 }
 
 function checkedWeights(lists: readonly DetailedList[], { weights }: MergeOptions): number[] {

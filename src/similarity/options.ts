@@ -54,7 +54,7 @@ export interface ResolvedOptions extends ProfileDefaults {
 
 const NO_SYNONYMS: string[][] = [];
 
-function choice<Value>(option: string, value: Value, choices: readonly Value[]): Value {
+export function choice<Value>(option: string, value: Value, choices: readonly Value[]): Value {
   if (choices.includes(value)) return value;
   throw problem('optionNotAChoice', { option, value: String(value), choices: choices.join(', ') });
 }
