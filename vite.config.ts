@@ -13,7 +13,7 @@ export default defineConfig(({ mode }) => {
       crx({
         manifest: manifestFor(firefox ? 'firefox' : 'chrome'),
         browser: firefox ? 'firefox' : 'chrome',
-        contentScripts: { standaloneFiles: ['src/content/index.tsx'] },
+        contentScripts: { standaloneFiles: ['src/content/index.ts'] },
       }),
       locales(),
       withoutWebAccessibleResources(),

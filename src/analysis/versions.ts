@@ -28,7 +28,7 @@ function overlap(earlier: Snapshot, list: WebList): number {
 }
 
 /** How well `saved` serves as an earlier version of the capture: 0 for not at all, higher for better. */
-function fitAsEarlierVersion(saved: DetailedList, { list, origin, neighbours }: Capture): number {
+export function fitAsEarlierVersion(saved: DetailedList, { list, origin, neighbours }: Capture): number {
   const earlier = asCaptured(saved);
   const fingerprint = linesFingerprint(earlier.lines);
   // One page of a list is no new version of the whole that was collected.

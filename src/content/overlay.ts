@@ -1,6 +1,6 @@
 import { askWorker } from '../messages/ask-worker.ts';
+import { t } from '../ui/i18n.ts';
 import { element } from './dom.ts';
-import { t } from './i18n.ts';
 
 /** From back to front. */
 const LAYERS = ['highlight', 'marks', 'pointer', 'hover', 'pick', 'collect', 'panel', 'toast'] as const;

@@ -1,7 +1,7 @@
+import { t } from '../ui/i18n.ts';
 import { placeButton } from './button-place.ts';
 import { button, type Command, element, icon, iconButton } from './dom.ts';
 import { viewport } from './geometry.ts';
-import { t } from './i18n.ts';
 import { follow, frame, outlineBox } from './outline.ts';
 import type { Draw } from './overlay.ts';
 

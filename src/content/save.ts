@@ -4,9 +4,10 @@ import { type Capture, captureOf } from '../list/capture.ts';
 import { checkLineLimits } from '../list/line-limits.ts';
 import type { WebList } from '../list/model.ts';
 import { askWorker } from '../messages/ask-worker.ts';
+import { titleOf } from '../ui/format.ts';
+import { plural, t } from '../ui/i18n.ts';
 import { quotable } from '../ui/plain-text.ts';
 import type { Command } from './dom.ts';
-import { plural, t, titleOf } from './i18n.ts';
 import type { Overlay } from './overlay.ts';
 import { attempt, tell } from './toast.ts';
 

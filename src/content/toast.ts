@@ -1,5 +1,5 @@
+import { describeError, t } from '../ui/i18n.ts';
 import { button, type Command, element, icon, iconButton } from './dom.ts';
-import { describeError, t } from './i18n.ts';
 import type { Overlay } from './overlay.ts';
 
 const SHOWN_MS = 10_000;

@@ -4,9 +4,12 @@ import { withIndexes } from '../storage/rebuild.ts';
 import { standingOf } from '../storage/save.ts';
 import { WorkStatus } from '../ui/feedback.tsx';
 import { t } from '../ui/i18n.ts';
+import { Icon } from '../ui/icon.tsx';
+import { joinIds } from '../ui/routes.ts';
 import { useWork } from '../ui/use-work.ts';
 import type { ActivePage } from './active-page.ts';
 import type { Collection } from './collection.ts';
+import { LibraryButton } from './library-link.tsx';
 import { Matches } from './matches.tsx';
 import { MoreWays, PartialNotice } from './more-ways.tsx';
 import { SaveRow } from './save-row.tsx';
@@ -24,6 +27,11 @@ export function ChosenList({ page, index, capture, collection }: Props): JSX.Ele
   const standing = useWork((watch) => withIndexes(store, () => standingOf(store, capture), watch), [collection]);
   return (
     <>
+      {page.isSearch && (
+        <LibraryButton list={capture.list} to={(id) => ({ view: 'find', results: joinIds([id]) })} class="primary">
+          <Icon name="search" /> {t('startFromResults')}
+        </LibraryButton>
+      )}
       <SaveRow capture={capture} standing={standing.value} disabled={store.readOnly}>
         <MoreWays page={page} index={index} />
       </SaveRow>

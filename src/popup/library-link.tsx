@@ -1,5 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import type { DetailedList } from '../list/model.ts';
+import { keepDraft } from '../ui/drafts.ts';
+import { ErrorNotice } from '../ui/feedback.tsx';
 import { hashOf, type Route } from '../ui/routes.ts';
 
 const addressOf = (route: Route): string => browser.runtime.getURL(`src/library/index.html${hashOf(route)}`);
@@ -7,6 +11,25 @@ const addressOf = (route: Route): string => browser.runtime.getURL(`src/library/
 export async function openLibrary(route: Route): Promise<void> {
   await browser.tabs.create({ url: addressOf(route) });
   window.close();
+}
+
+/** A button that opens the library on a list of the page, which is sent along if it is not saved. */
+export function LibraryButton(props: {
+  list: DetailedList;
+  to(id: string): Route;
+  class?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [error, setError] = useState<unknown>();
+  const open = async (): Promise<void> => openLibrary(props.to(props.list.id ?? (await keepDraft(props.list))));
+  return (
+    <>
+      <button type="button" class={props.class} onClick={() => open().catch(setError)}>
+        {props.children}
+      </button>
+      {error !== undefined && <ErrorNotice error={error} />}
+    </>
+  );
 }
 
 export function LibraryLink(props: { to: Route; class?: string; children: ComponentChildren }): JSX.Element {

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { WebList } from '../list/model.ts';
 import type { Standing } from '../storage/save.ts';
 import { closestLists } from '../ui/closest-lists.ts';
-import { keepDraft } from '../ui/drafts.ts';
-import { EmptyState, ErrorNotice, WorkStatus } from '../ui/feedback.tsx';
+import { EmptyState, WorkStatus } from '../ui/feedback.tsx';
 import { plural, t } from '../ui/i18n.ts';
 import { Icon } from '../ui/icon.tsx';
 import { MatchCard } from '../ui/match-card.tsx';
-import type { Route } from '../ui/routes.ts';
+import { joinIds } from '../ui/routes.ts';
 import { useWork } from '../ui/use-work.ts';
 import type { Collection } from './collection.ts';
-import { LibraryLink, openLibrary } from './library-link.tsx';
+import { LibraryButton, LibraryLink } from './library-link.tsx';
 
 interface Props {
   list: WebList;
@@ -30,9 +29,6 @@ export function Matches({ list, standing, collection: { store, settings, state }
     },
     [standing],
   );
-  const [error, setError] = useState<unknown>();
-  const openWithThisList = (route: (id: string) => Route): Promise<void> =>
-    (saved ? Promise.resolve(saved.id) : keepDraft(list)).then((id) => openLibrary(route(id)), setError);
 
   const { query = list, matches } = found.value ?? {};
   // The benchmark reads this mark, and the one for the first render.
@@ -44,12 +40,14 @@ export function Matches({ list, standing, collection: { store, settings, state }
         <h2 class="eyebrow" id="closest">
           {t('closestLists')}
         </h2>
+        <LibraryButton list={query} to={(id) => ({ view: 'find', ids: joinIds([id]) })} class="quiet small push">
+          {t('findMore')}
+        </LibraryButton>
       </div>
       <p class="unseen" role="status">
         {matches && plural('matchCount', matches.length)}
       </p>
       <WorkStatus work={found} label={t('comparingLists')} />
-      {error !== undefined && <ErrorNotice error={error} />}
       {matches?.length === 0 &&
         (others > 0 ? (
           <EmptyState icon="search" title={t('noMatchTitle')} text={t('noMatchText')} />
@@ -62,9 +60,9 @@ export function Matches({ list, standing, collection: { store, settings, state }
         ))}
       {matches?.map((match) => (
         <MatchCard key={match.slot} query={query} match={match} pairsAreItems={settings.matching.profile !== 'thesis'}>
-          <button type="button" onClick={() => openWithThisList((a) => ({ view: 'compare', a, b: match.list.id }))}>
+          <LibraryButton list={query} to={(a) => ({ view: 'compare', a, b: match.list.id })}>
             <Icon name="compare" /> {t('compare')}
-          </button>
+          </LibraryButton>
           <LibraryLink to={{ view: 'list', id: match.list.id }} class="button quiet">
             {t('openInLibrary')}
           </LibraryLink>

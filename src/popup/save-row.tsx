@@ -8,7 +8,7 @@ import { ErrorNotice } from '../ui/feedback.tsx';
 import { formatDate } from '../ui/format.ts';
 import { t } from '../ui/i18n.ts';
 import { Icon } from '../ui/icon.tsx';
-import { LibraryLink } from './library-link.tsx';
+import { LibraryButton, LibraryLink } from './library-link.tsx';
 
 interface Props {
   capture: Capture;
@@ -25,14 +25,16 @@ interface Outcome {
   isBusy?: boolean;
 }
 
-function StandingNote({ standing }: Pick<Props, 'standing'>): JSX.Element | null {
+function StandingNote({ standing, capture }: Pick<Props, 'standing' | 'capture'>): JSX.Element | null {
   if (!standing || standing.kind === 'new') return null;
   const { id, savedAt } = standing.entry.list;
   const date = formatDate(savedAt);
+  if (standing.kind === 'unchanged')
+    return <LibraryLink to={{ view: 'list', id }}>{t('savedOn', { date })}</LibraryLink>;
   return (
-    <LibraryLink to={{ view: 'list', id }} class={standing.kind === 'changed' ? 'changed' : undefined}>
-      {t(standing.kind === 'changed' ? 'changedSinceSaved' : 'savedOn', { date })}
-    </LibraryLink>
+    <LibraryButton list={capture.list} to={(draft) => ({ view: 'versions', id, draft })} class="changed">
+      {t('changedSinceSaved', { date })}
+    </LibraryButton>
   );
 }
 
@@ -63,7 +65,9 @@ export function SaveRow({ capture, standing, disabled, children }: Props): JSX.E
         >
           <Icon name={standing?.kind === 'unchanged' ? 'check' : 'bookmark'} /> {t('saveList')}
         </button>
-        <span role="status">{isBusy ? t('saving') : (text ?? <StandingNote standing={standing} />)}</span>
+        <span role="status">
+          {isBusy ? t('saving') : (text ?? <StandingNote capture={capture} standing={standing} />)}
+        </span>
         {undoToken && (
           <button type="button" class="quiet" onClick={() => act(() => undo(undoToken))}>
             {t('undo')}

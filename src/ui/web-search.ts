@@ -10,7 +10,6 @@ export async function searchTheWeb(text: string): Promise<void> {
   await browser.search.query({ text, tabId });
 }
 
-/** Whether `searchTheWeb` opened this tab, so that its list is wanted as pages to start from. */
 export async function isSearchTab(tabId: number): Promise<boolean> {
   return (await readValue(browser.storage.session, KEY)) === tabId;
 }

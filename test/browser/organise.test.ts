@@ -111,7 +111,7 @@ test('a list is made by pasting, then its title, lines, tags and note are edited
   await press(library, 'Save');
   await expect.poll(() => textsOf(library, 'tbody tr')).toEqual(['1 Larch', '2 Rowan', 'Hazel']);
   await fill(library, 'Tags', 'garden\n');
-  await control(library, 'Remove the tag garden');
+  await control(library, 'Remove garden');
   await fill(library, 'Note', 'Plant in autumn');
   await expect
     .poll(() => storedLists(library))

@@ -58,14 +58,21 @@ export async function measureLibrary(listkin: Listkin, queries: readonly string[
   const whole = await library.evaluate(() => performance.now());
   const searches: number[] = [];
   for (const query of queries) {
-    // From the keystroke to the first row that shows the line it found.
-    const search = `new Promise((done) => {
-      const [box, start] = [document.querySelector('[type=search]'), performance.now()];
-      const isShown = () => document.querySelector('.hit')?.textContent.toLowerCase().includes(${JSON.stringify(query)});
-      new MutationObserver(() => isShown() && done(performance.now() - start)).observe(document, { childList: true, characterData: true, subtree: true });
-      box.value = ${JSON.stringify(query)};
-      box.dispatchEvent(new Event('input'));
-    })`;
+    // From the keystroke to the rows and count of its results, then back to the whole collection.
+    const search = `(async () => {
+      const [box, count] = ['[type=search]', '.selection-bar [role=status]'].map((part) => document.querySelector(part));
+      const type = (text) => new Promise((done) => {
+        new MutationObserver(done).observe(count, { childList: true, characterData: true, subtree: true });
+        box.value = text;
+        box.dispatchEvent(new Event('input'));
+      });
+      const start = performance.now();
+      await type(${JSON.stringify(query)});
+      const time = performance.now() - start;
+      await type('');
+      await new Promise((done) => setTimeout(done, 200));
+      return time;
+    })()`;
     searches.push(Number(await library.evaluate(search)));
   }
   await library.close();

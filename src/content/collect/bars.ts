@@ -1,6 +1,6 @@
 import { LIMITS } from '../../list/limits.ts';
+import { t } from '../../ui/i18n.ts';
 import { borrowFocus, button, byUser, checkbox, element, setText } from '../dom.ts';
-import { t } from '../i18n.ts';
 import type { Draw } from '../overlay.ts';
 
 interface Cap {

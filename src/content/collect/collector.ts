@@ -1,9 +1,10 @@
 import type { DetectedList } from '../../detection/detected-list.ts';
 import { captureOf } from '../../list/capture.ts';
 import type { Collecting } from '../../messages/requests.ts';
+import { titleOf } from '../../ui/format.ts';
+import { plural, t } from '../../ui/i18n.ts';
 import { quotable } from '../../ui/plain-text.ts';
 import { editBeforeSaving } from '../edit/panel.ts';
-import { plural, t, titleOf } from '../i18n.ts';
 import type { Overlay } from '../overlay.ts';
 import { attempt, tell } from '../toast.ts';
 import { stoppedBar } from './bars.ts';

@@ -1,6 +1,7 @@
 import type { Capture } from '../../list/capture.ts';
+import { titleOf } from '../../ui/format.ts';
+import { describeError, plural, t } from '../../ui/i18n.ts';
 import { borrowFocus, button, byUser, element, setText } from '../dom.ts';
-import { describeError, plural, t, titleOf } from '../i18n.ts';
 import type { Overlay } from '../overlay.ts';
 import { saveAndConfirm } from '../save.ts';
 import { linesView } from './lines-view.ts';

@@ -1,10 +1,10 @@
 import type { DetectedList } from '../../detection/detected-list.ts';
 import { pickLists } from '../../detection/pick.ts';
 import { lineText } from '../../list/model.ts';
+import { describeError, plural, t } from '../../ui/i18n.ts';
 import { quotable } from '../../ui/plain-text.ts';
 import { borrowFocus, button, element, setText } from '../dom.ts';
 import { findList } from '../hover.ts';
-import { describeError, plural, t } from '../i18n.ts';
 import { highlight, markEach } from '../outline.ts';
 import type { Overlay } from '../overlay.ts';
 import { listenEverywhere } from '../pointer.ts';

@@ -1,0 +1,36 @@
+import { webUrl } from '../list/address.ts';
+import { captureOf } from '../list/capture.ts';
+import type { DetailedList, WebList } from '../list/model.ts';
+import { diffLists } from './difference.ts';
+import { asCaptured, fitAsEarlierVersion, isUnchanged } from './versions.ts';
+
+// A page that scripts fill in sends only the first part of its list. No real change cuts so much and nothing else.
+const LARGEST_FIRST_PART = 0.7;
+// With no item in common, only a list of much the same length is taken for the same chart.
+const LEAST_LENGTH_RATIO = 0.8;
+
+export type Finding = { kind: 'unchanged' | 'notFound' | 'partial' | 'picked' } | { kind: 'changed'; list: WebList };
+
+/** Why fetching its page could not bring this list back, if that is known beforehand. */
+export function whyNotFetchable({ link, origin }: DetailedList): 'noPage' | 'collected' | undefined {
+  if (!webUrl(link)) return 'noPage';
+  return origin === 'collected' ? 'collected' : undefined;
+}
+
+/** How a saved list, as it was captured, stands to the lists that its page has now. */
+export function recheck(saved: DetailedList, pageLists: readonly WebList[]): Finding {
+  if (pageLists.some((list) => isUnchanged(saved, list))) return { kind: 'unchanged' };
+  if (saved.origin === 'picked') return { kind: 'picked' };
+  const fits = pageLists.map((list) => ({ list, fit: fitAsEarlierVersion(saved, captureOf(list, 'page', pageLists)) }));
+  const list = fits.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit)[0]?.list;
+  if (!list) return { kind: 'notFound' };
+
+  const before = { ...list, columns: undefined, ...asCaptured(saved) };
+  const { shared, onlyB } = diffLists(before, list);
+  const ratio = list.lines.length / before.lines.length;
+  if (shared.length === 0 && Math.min(ratio, 1 / ratio) < LEAST_LENGTH_RATIO) return { kind: 'notFound' };
+  const isFirstPart = onlyB.length === 0 && shared.every(({ a, b }) => a.line === b.line);
+  return isFirstPart && ratio <= LARGEST_FIRST_PART
+    ? { kind: 'partial' }
+    : { kind: 'changed', list: { ...list, link: saved.link } };
+}
