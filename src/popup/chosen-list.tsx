@@ -37,7 +37,7 @@ export function ChosenList({ page, index, capture, collection }: Props): JSX.Ele
       </SaveRow>
       <PartialNotice page={page} index={index} list={capture.list} />
       <WorkStatus work={standing} label={t('rebuildingIndex')} />
-      {standing.value && <Matches list={capture.list} standing={standing.value} collection={collection} />}
+      <Matches list={capture.list} standing={standing.value} collection={collection} />
       {standing.value && <UnreadableFrames page={page} />}
     </>
   );

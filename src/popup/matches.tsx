@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { WebList } from '../list/model.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { fingerprint } from '../list/fingerprint.ts';
+import type { DetailedList, WebList } from '../list/model.ts';
 import type { Standing } from '../storage/save.ts';
-import { closestLists } from '../ui/closest-lists.ts';
+import { closestLists, otherThan } from '../ui/closest-lists.ts';
 import { EmptyState, WorkStatus } from '../ui/feedback.tsx';
 import { plural, t } from '../ui/i18n.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -14,23 +15,42 @@ import { LibraryButton, LibraryLink } from './library-link.tsx';
 
 interface Props {
   list: WebList;
-  standing: Standing;
+  standing: Standing | undefined;
   collection: Collection;
 }
 
-export function Matches({ list, standing, collection: { store, settings, state } }: Props): JSX.Element {
-  const entry = standing.kind === 'new' ? undefined : standing.entry;
-  // The saved copy carries the user's corrections, so the pair scores here as it does in the library.
-  const saved = standing.kind === 'unchanged' ? standing.entry.list : undefined;
+/** All that a score depends on. */
+function scoredParts({ link, pageTitle, paragraph, title, columns, lines, corrections = [] }: DetailedList): string {
+  return fingerprint([
+    link,
+    pageTitle,
+    paragraph,
+    title,
+    columns,
+    lines.map(({ elements, href }) => [elements, href]),
+    corrections,
+  ]);
+}
+
+export function Matches({ list, standing, collection }: Props): JSX.Element {
+  const { store, settings, state } = collection;
+  const entry = standing && standing.kind !== 'new' ? standing.entry : undefined;
+  const saved = standing?.kind === 'unchanged' ? standing.entry.list : undefined;
+  // The search starts before the standing is known. It runs again only if the saved copy, with the user's edits and
+  // corrections, would score differently: a pair must score here as it does in the library.
+  const differingCopy = useMemo(() => (saved && scoredParts(saved) !== scoredParts(list) ? saved : undefined), [saved]);
   const found = useWork(
     async (watch) => {
-      const query = saved ?? list;
-      return { query, matches: await closestLists(store, settings, { list: query, slot: entry?.slot }, watch) };
+      const query = differingCopy ?? list;
+      return { query, matches: await closestLists(store, settings, query, watch) };
     },
-    [standing],
+    [collection, differingCopy],
   );
-
-  const { query = list, matches } = found.value ?? {};
+  const query = found.value?.query ?? list;
+  const matches = useMemo(
+    () => standing && found.value && otherThan(entry?.slot, found.value.matches),
+    [standing, found.value],
+  );
   // The benchmark reads this mark, and the one for the first render.
   useLayoutEffect(() => void (matches && performance.mark('matches')), [matches]);
   const others = (state?.liveLists ?? Infinity) - (entry ? 1 : 0);
@@ -40,14 +60,18 @@ export function Matches({ list, standing, collection: { store, settings, state }
         <h2 class="eyebrow" id="closest">
           {t('closestLists')}
         </h2>
-        <LibraryButton list={query} to={(id) => ({ view: 'find', ids: joinIds([id]) })} class="quiet small push">
+        <LibraryButton
+          list={saved ?? list}
+          to={(id) => ({ view: 'find', ids: joinIds([id]) })}
+          class="quiet small push"
+        >
           {t('findMore')}
         </LibraryButton>
       </div>
       <p class="unseen" role="status">
         {matches && plural('matchCount', matches.length)}
       </p>
-      <WorkStatus work={found} label={t('comparingLists')} />
+      {standing && <WorkStatus work={found} label={t('comparingLists')} />}
       {matches?.length === 0 &&
         (others > 0 ? (
           <EmptyState icon="search" title={t('noMatchTitle')} text={t('noMatchText')} />
@@ -60,7 +84,7 @@ export function Matches({ list, standing, collection: { store, settings, state }
         ))}
       {matches?.map((match) => (
         <MatchCard key={match.slot} query={query} match={match} pairsAreItems={settings.matching.profile !== 'thesis'}>
-          <LibraryButton list={query} to={(a) => ({ view: 'compare', a, b: match.list.id })}>
+          <LibraryButton list={saved ?? list} to={(a) => ({ view: 'compare', a, b: match.list.id })}>
             <Icon name="compare" /> {t('compare')}
           </LibraryButton>
           <LibraryLink to={{ view: 'list', id: match.list.id }} class="button quiet">

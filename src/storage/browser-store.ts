@@ -26,7 +26,7 @@ function announce(news: News): void {
 }
 
 export const browserStore: Store = {
-  get: (keys) => browser.storage.local.get(keys),
+  get: async (keys) => (keys.length > 0 ? browser.storage.local.get(keys) : {}),
   set,
   keys: () => browser.storage.local.getKeys(),
   lock: (work) => navigator.locks.request(LOCK, work),

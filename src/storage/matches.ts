@@ -1,7 +1,7 @@
 import type { KeyValueReader } from '../list/key-value.ts';
 import type { DetailedList } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
-import { type Comparison, compare } from '../similarity/compare.ts';
+import { type Comparison, comparerFor } from '../similarity/compare.ts';
 import { type CompareOptions, needsFullScan } from '../similarity/options.ts';
 import { searchStored } from '../similarity/stored-index.ts';
 import { batchesOf, type Entry, readEntries, readLists, slotRange } from './records.ts';
@@ -15,20 +15,19 @@ export interface Match extends Entry {
 
 export interface MatchQuery {
   list: DetailedList;
-  /** The query's own slot, if it is saved: a list is not its own match. */
-  ownSlot?: number;
   options: CompareOptions;
   limit: number;
   nextSlot: number;
 }
 
 async function scan(reader: KeyValueReader, query: MatchQuery, { onProgress }: Watch): Promise<Match[]> {
+  const compareWith = comparerFor(query.list, query.options);
   let best: Match[] = [];
   for (const slots of batchesOf(slotRange(0, query.nextSlot), LISTS_IN_SCAN_STEP)) {
     onProgress?.({ done: slots[0] ?? 0, total: query.nextSlot });
     const scored = (await readEntries(reader, slots))
-      .filter(({ slot, list }) => slot !== query.ownSlot && list.deletedAt === undefined)
-      .map((entry) => ({ ...entry, comparison: compare(query.list, entry.list, query.options) }))
+      .filter(({ list }) => list.deletedAt === undefined)
+      .map((entry) => ({ ...entry, comparison: compareWith(entry.list) }))
       .filter(({ comparison }) => comparison.score > 0);
     best = [...best, ...scored].sort((a, b) => b.comparison.score - a.comparison.score).slice(0, query.limit);
   }
@@ -38,10 +37,6 @@ async function scan(reader: KeyValueReader, query: MatchQuery, { onProgress }: W
 /** The saved lists closest to a list, best first: through the index if it serves the options, else one by one. */
 export async function findMatches(reader: KeyValueReader, query: MatchQuery, watch: Watch = {}): Promise<Match[]> {
   if (needsFullScan(query.options)) return scan(reader, query, watch);
-  const found = await searchStored(reader, query.list, {
-    ...query.options,
-    limit: query.limit + (query.ownSlot === undefined ? 0 : 1),
-    loadLists: (slots) => readLists(reader, slots),
-  });
-  return found.filter(({ slot }) => slot !== query.ownSlot).slice(0, query.limit);
+  const { list, options, limit } = query;
+  return searchStored(reader, list, { ...options, limit, loadLists: (slots) => readLists(reader, slots) });
 }

@@ -11,17 +11,18 @@ const MATCHES_SHOWN = 10;
 // Up to here a search takes less time than starting a thread for it would.
 const QUICK_LINES = 500;
 
-export function closestLists(
-  store: Store,
-  settings: Settings,
-  { list, slot }: { list: DetailedList; slot?: number },
-  watch: Watch,
-): Promise<Match[]> {
+/** The matches to show for the list in `ownSlot`, which is not its own match. */
+export function otherThan(ownSlot: number | undefined, matches: readonly Match[]): Match[] {
+  return matches.filter(({ slot }) => slot !== ownSlot).slice(0, MATCHES_SHOWN);
+}
+
+/** One more than are shown, since the list itself may be among them. */
+export function closestLists(store: Store, settings: Settings, list: DetailedList, watch: Watch): Promise<Match[]> {
   const options = compareOptionsOf(settings);
   return withIndexes(
     store,
     ({ nextSlot }) => {
-      const query = { list, ownSlot: slot, options, limit: MATCHES_SHOWN, nextSlot };
+      const query = { list, options, limit: MATCHES_SHOWN + 1, nextSlot };
       if (!needsFullScan(options) && list.lines.length <= QUICK_LINES) return findMatches(store, query);
       return runTask(store, 'findMatches', query, watch);
     },

@@ -1,7 +1,12 @@
 import { locale, t } from './i18n.ts';
 
+// Making a formatter costs far more than using one, and these two are used for every row.
+let dates: Intl.DateTimeFormat | undefined;
+let percents: Intl.NumberFormat | undefined;
+
 export function formatDate(date: string | number): string {
-  return new Date(date).toLocaleDateString(locale(), { dateStyle: 'medium' });
+  dates ??= new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' });
+  return dates.format(new Date(date));
 }
 
 export function formatDateTime(date: string | number): string {
@@ -13,7 +18,8 @@ export function formatNumber(value: number, maximumFractionDigits = 0): string {
 }
 
 export function formatPercent(share: number): string {
-  return share.toLocaleString(locale(), { style: 'percent' });
+  percents ??= new Intl.NumberFormat(locale(), { style: 'percent' });
+  return percents.format(share);
 }
 
 export function titleOf({ title, pageTitle }: { title: string; pageTitle?: string }): string {

@@ -25,7 +25,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function sharedSummary({ pairs }: Comparison, lines: number, pairsAreItems: boolean): string {
+// Every card names its shared items as the query does, so the query is read once for all of them.
+const knownNames = new WeakMap<WebList, string[]>();
+
+function namesOf(list: WebList): string[] {
+  const names = knownNames.get(list) ?? itemNames(list);
+  knownNames.set(list, names);
+  return names;
+}
+
+function sharedSummary({ pairs }: Comparison, lines: number, pairsAreItems: boolean): string {
   return pairsAreItems ? plural('itemsShared', lines, { shared: pairs.length }) : plural('linesPaired', pairs.length);
 }
 
@@ -71,9 +80,8 @@ export function MatchCard({ query, match, pairsAreItems, children }: Props): JSX
   const { list, comparison } = match;
   const [isOpen, setIsOpen] = useState(false);
   const shared = useMemo(() => {
-    const names = itemNames(list);
     const places = comparison.pairs.toSorted((x, y) => x.a - y.a).slice(0, NAMES_SHOWN);
-    return places.map(({ b }) => names[b]).join(' · ');
+    return places.map(({ a }) => namesOf(query)[a]).join(' · ');
   }, [match]);
   return (
     <details class="card match" onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { needsFullScan } from '../../similarity/options.ts';
 import type { Entry } from '../../storage/records.ts';
-import { closestLists } from '../../ui/closest-lists.ts';
+import { closestLists, otherThan } from '../../ui/closest-lists.ts';
 import { WorkStatus } from '../../ui/feedback.tsx';
 import { t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -14,7 +14,7 @@ export function Closest({ entry }: { entry: Entry }): JSX.Element {
   const { store, settings, revision } = useLibrary();
   // A scan of every list is too slow to repeat after each write.
   const found = useWork(
-    (watch) => closestLists(store, settings, entry, watch),
+    (watch) => closestLists(store, settings, entry.list, watch).then((matches) => otherThan(entry.slot, matches)),
     [needsFullScan(settings.matching) || revision, entry.list],
   );
   return (
