@@ -1,0 +1,47 @@
+import type { Reading, Wording } from './reading.ts';
+import { likenessTo, type Traits, traitsOf } from './sketch.ts';
+import { cosineTo, presenceOf, type WeightedTerm } from './term-match.ts';
+
+/** What the topic was given by, besides its terms. A list or a PDF does not begin, or use headings, as a page does. */
+export type Evidence = 'pages' | 'texts' | 'nothing';
+
+export const WEIGHTS: Record<Evidence, Record<'terms' | 'address' | 'main' | 'opening' | 'emphasised', number>> = {
+  pages: { terms: 0.18, address: 0.02, main: 0.45, opening: 0.18, emphasised: 0.17 },
+  texts: { terms: 0.5, address: 0.05, main: 0.45, opening: 0, emphasised: 0 },
+  nothing: { terms: 0.9, address: 0.1, main: 0, opening: 0, emphasised: 0 },
+};
+export const R = { GENRE_SHARE: 0.4, SMOOTHING: 0.05 };
+
+export interface WeightedTerms {
+  genre: WeightedTerm[];
+  content: WeightedTerm[];
+}
+
+/** A geometric mean, since the right kind of page on another subject is not half right. Either set may be empty. */
+function termScore({ genre, content }: WeightedTerms, page: Wording): number {
+  if (genre.length === 0 || content.length === 0) return presenceOf([...genre, ...content], page);
+  const smoothed = (terms: WeightedTerm[]): number => presenceOf(terms, page) + R.SMOOTHING;
+  return Math.max(0, smoothed(genre) ** R.GENRE_SHARE * smoothed(content) ** (1 - R.GENRE_SHARE) - R.SMOOTHING);
+}
+
+/** Scores a page's words, from 0 to 1, against the terms and the examples. */
+export function wordingScorer(
+  terms: WeightedTerms,
+  examples: readonly Traits[],
+  evidence: Evidence,
+): (page: Wording | Reading, traits?: Traits) => number {
+  const weights = WEIGHTS[evidence];
+  const addressCosine = cosineTo([...terms.genre, ...terms.content]);
+  // Any two texts share some main words; an opening or a heading tells something only if most examples have it.
+  const likenesses = (['main', 'opening', 'emphasised'] as const).map((trait) => ({
+    trait,
+    likeness: likenessTo(
+      examples.map((example) => example[trait]),
+      trait === 'main' ? 2 : 3,
+    ),
+  }));
+  return (page, traits = traitsOf(page)) =>
+    weights.terms * termScore(terms, page) +
+    weights.address * ('addressWords' in page ? addressCosine(page.addressWords) : 0) +
+    likenesses.reduce((sum, { trait, likeness }) => sum + weights[trait] * likeness(traits[trait]), 0);
+}

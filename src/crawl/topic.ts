@@ -1,0 +1,131 @@
+import { associatedTerms } from './expansion.ts';
+import { kinship } from './kinship.ts';
+import type { Reading, ReadLink, Wording } from './reading.ts';
+import { type Evidence, type WeightedTerms, wordingScorer } from './relevance.ts';
+import { sketchOf, traitsOf, traitsOfSketch } from './sketch.ts';
+import type { Sketch, TopicState } from './state.ts';
+import { cosineTo, type Terms, weighTerms } from './term-match.ts';
+
+/** Examples past this many add little, and each is stored with the crawl. */
+export const MOST_EXAMPLES = 8;
+const MOST_SEED_SCORES = 50;
+// The threshold is a share of what the examples or the better seeds score, within bounds: near copies of each other
+// would ask too much of a page, and a home page for a seed too little.
+export const THRESHOLDS: Record<Evidence, { share: number; least: number; most: number }> = {
+  pages: { share: 0.72, least: 0.15, most: 0.36 },
+  texts: { share: 0.55, least: 0.15, most: 0.25 },
+  nothing: { share: 0.6, least: 0.2, most: 0.3 },
+};
+export const T = { OFF_SUBJECT: 0.5, NEARBY: 0.4, LONE: 0.2 };
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
+
+function evidenceOf(examples: readonly Sketch[]): Evidence {
+  if (examples.length === 0) return 'nothing';
+  return examples.some(({ url }) => url) ? 'pages' : 'texts';
+}
+
+function expand(terms: Terms, pages: Sketch[], language: string): WeightedTerms & { added: string[] } {
+  const words = weighTerms([...terms.genre, ...terms.content], language).flatMap(({ stems }) => stems);
+  const added = associatedTerms(new Set(words), pages, language);
+  // Added words join the content terms, unless they would then be the only ones.
+  const [toGenre, toContent] = terms.content.length > 0 ? [[], added] : [added, []];
+  return {
+    added,
+    genre: weighTerms(terms.genre, language, toGenre),
+    content: weighTerms(terms.content, language, toContent),
+  };
+}
+
+/** Content words that are in every example's title, or that no example has and so the user must have typed. */
+function subjectOf(terms: Terms, examples: readonly Wording[], language: string): string[] {
+  const stems = new Set(weighTerms(terms.content, language).flatMap((term) => term.stems));
+  return [...stems].filter(
+    (stem) => examples.every(({ title }) => title.has(stem)) || !examples.some(({ counts }) => counts.has(stem)),
+  );
+}
+
+export function describeTopic(terms: Terms, examples: readonly (Wording | Reading)[], language: string): TopicState {
+  const sketches = examples.map((example) => sketchOf(example, language));
+  const weighted = expand(terms, sketches, language);
+  const traits = examples.map(traitsOf);
+  const scores = examples.map((example, at) =>
+    wordingScorer(weighted, traits.toSpliced(at, 1), evidenceOf(sketches))(example),
+  );
+  return {
+    language,
+    examples: sketches,
+    // A lone example has no other to be scored against, and gets the least threshold.
+    exampleScore: examples.length > 1 ? mean(scores) : T.LONE,
+    subject: examples.length > 0 ? subjectOf(terms, examples, language) : [],
+    seeds: [],
+    seedScores: [],
+  };
+}
+
+/** Judges pages and links. With examples, a page's score does not depend on what was visited before it. */
+export class Topic {
+  readonly state: TopicState;
+  private readonly terms: Terms;
+  private readonly chosenThreshold: number | undefined;
+  private measures: ReturnType<Topic['measure']>;
+
+  constructor(terms: Terms, state: TopicState, chosenThreshold?: number) {
+    this.terms = terms;
+    this.state = state;
+    this.chosenThreshold = chosenThreshold;
+    this.measures = this.measure();
+  }
+
+  get addedTerms(): string[] {
+    return [...this.measures.added];
+  }
+
+  get threshold(): number {
+    const { examples, exampleScore, seedScores } = this.state;
+    const { share, least, most } = THRESHOLDS[evidenceOf(examples)];
+    const betterSeeds = seedScores.toSorted((a, b) => b - a).slice(0, Math.ceil(seedScores.length / 2));
+    const usual = examples.length > 0 ? exampleScore : mean(betterSeeds);
+    return this.chosenThreshold ?? Math.min(Math.max(share * usual, least), most);
+  }
+
+  /** From 0 to 1. */
+  scorePage(page: Reading): number {
+    const { examples, subject } = this.state;
+    const traits = traitsOf(page);
+    const isOffSubject = subject.length > 0 && !subject.some((stem) => page.counts.has(stem));
+    const factor = kinship(examples, page.url, traits.markup) * (isOffSubject ? T.OFF_SUBJECT : 1);
+    return Math.min(1, this.measures.wording(page, traits) * factor);
+  }
+
+  /** The likeness of a link's words, and of those around it, to the terms: from 0 to 1. */
+  scoreLink({ anchor, nearby }: ReadLink): number {
+    const { cosine } = this.measures;
+    return (1 - T.NEARBY) * cosine(anchor) + T.NEARBY * cosine([...anchor, ...nearby]);
+  }
+
+  /** Where there are no examples, the seeds set the threshold and the relevant ones add terms. */
+  learnFromSeed(seed: Reading, score: number): void {
+    const { examples, seeds, seedScores, language } = this.state;
+    if (examples.length > 0 || seedScores.length >= MOST_SEED_SCORES) return;
+    seedScores.push(score);
+    if (score < this.threshold || seeds.length >= MOST_EXAMPLES) return;
+    seeds.push({ words: sketchOf(seed, language).words, opening: [], emphasised: [], markup: [] });
+    this.measures = this.measure();
+  }
+
+  private measure(): {
+    added: string[];
+    wording: ReturnType<typeof wordingScorer>;
+    cosine: ReturnType<typeof cosineTo>;
+  } {
+    const { examples, seeds, language } = this.state;
+    const terms = expand(this.terms, [...examples, ...seeds], language);
+    const traits = examples.map((example) => traitsOfSketch(example, language));
+    return {
+      added: terms.added,
+      wording: wordingScorer(terms, traits, evidenceOf(examples)),
+      cosine: cosineTo([...terms.genre, ...terms.content]),
+    };
+  }
+}
