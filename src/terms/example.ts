@@ -1,4 +1,4 @@
-import { siteOf } from '../list/address.ts';
+import { siteOf, webUrl } from '../list/address.ts';
 import type { WebList } from '../list/model.ts';
 import { itemNames } from '../similarity/item-name.ts';
 import { detectLanguage } from './language.ts';
@@ -18,6 +18,8 @@ export interface Example {
   items?: string[];
 }
 
+export type ExampleInLanguage = Example & { language: string };
+
 // The head of a list is what other lists on its topic are likeliest to share.
 const LINES_READ = 100;
 
@@ -28,17 +30,27 @@ export function exampleFromDocument(document: Document): Example {
   return { text, emphasised, language, title };
 }
 
-/** A list's own title and that of its page, without the site's name. */
-export function titleOfList({ title, pageTitle, link }: WebList): string {
-  return [...new Set([title, withoutSiteName(pageTitle, siteOf(link))])].filter(Boolean).join(' | ');
+/** The words of an address that ends as in `/best-science-fiction-novels/`. */
+function slugOf(link: string): string {
+  const slugs = webUrl(link)?.pathname.match(/(?<=\/)[a-z\d]+(?:[-_][a-z\d]+){2,}(?=[/.]|$)/gi);
+  return slugs?.at(-1)?.replace(/[-_]/g, ' ') ?? '';
+}
+
+/** The title of a list's page, without the site's name, and then its own. Failing both, what its address says. */
+export function titlesOf({ title, pageTitle, link }: WebList): string[] {
+  const titles = [...new Set([withoutSiteName(pageTitle, siteOf(link)), title])].filter(Boolean);
+  return titles.length > 0 ? titles : [slugOf(link)];
+}
+
+/** Goes by the words round the list, since its items are often names in another language. */
+export function languageOf(list: WebList): string {
+  return detectLanguage([...titlesOf(list), list.paragraph].join('\n'));
 }
 
 export function exampleFromList(list: WebList): Example {
-  const title = titleOfList(list);
+  const titles = titlesOf(list);
   const columns = list.columns ?? [];
   const items = itemNames({ ...list, lines: list.lines.slice(0, LINES_READ) });
-  const context = [...title.split(' | '), list.paragraph, ...columns].filter(Boolean).join('\n');
-  // Items are often titles in another language than the page's.
-  const language = detectLanguage(items.join('\n').slice(0, context.length) + `\n${context}`.repeat(2));
-  return { text: [context, ...items].join('\n'), emphasised: columns, language, title, items };
+  const text = [...titles, list.paragraph, ...columns, ...items].filter(Boolean).join('\n');
+  return { text, emphasised: [list.title, ...columns], language: languageOf(list), title: titles[0] ?? '', items };
 }

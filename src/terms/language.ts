@@ -52,12 +52,18 @@ export function detectLanguage(text: string, hint?: string): string {
   if (ofScript) return declared && SHARING_A_SCRIPT[ofScript]?.has(declared) ? declared : ofScript;
 
   const words = sample.match(/\p{L}+/gu) ?? [];
-  let [best, most] = ['en', 0];
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  let best = { language: 'en', votes: 0, found: 0 };
   for (const [language, common, spelling] of SIGNS) {
-    const found = words.filter((word) => common.has(word) || spelling.test(word)).length;
-    const votes = found + (language === declared ? VOTES_OF_HINT : 0);
-    if (votes > most) [best, most] = [language, votes];
+    const signs = [...counts].filter(([word]) => common.has(word) || spelling.test(word));
+    // Repeats count for less, so that a column of "IL" does not make a table Italian.
+    const votes = signs.reduce(
+      (sum, [, count]) => sum + 1 + Math.log(count),
+      language === declared ? VOTES_OF_HINT : 0,
+    );
+    if (votes > best.votes) best = { language, votes, found: signs.reduce((sum, [, count]) => sum + count, 0) };
   }
-  const isClear = most > VOTES_OF_HINT && most >= LEAST_SHARE_AGAINST_HINT * words.length;
-  return declared && !isClear ? declared : best;
+  const isClear = best.votes > 2 * VOTES_OF_HINT && best.found >= LEAST_SHARE_AGAINST_HINT * words.length;
+  return declared && !isClear ? declared : best.language;
 }

@@ -4,7 +4,7 @@ export type Merge = (typeof MERGES)[number];
 /** A term of one example. A lower weight is better. */
 export interface Candidate {
   term: string;
-  /** The stems of its words: terms with the same stems share a lemma. */
+  /** The stems of its words: terms with the same stems, in any order, share a lemma. */
   stems: string[];
   weight: number;
 }
@@ -14,7 +14,7 @@ export interface Merged extends Candidate {
   examples: number;
 }
 
-export const lemmaOf = ({ stems }: Pick<Candidate, 'stems'>): string => stems.join(' ');
+export const lemmaOf = ({ stems }: Pick<Candidate, 'stems'>): string => stems.toSorted().join(' ');
 
 const mean = (weights: number[]): number => weights.reduce((sum, weight) => sum + weight, 0) / weights.length;
 

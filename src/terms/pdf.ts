@@ -2,8 +2,10 @@ import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
 import { LIMITS } from '../list/limits.ts';
 import type { Example } from './example.ts';
 import { detectLanguage } from './language.ts';
-import { type Run, readLayout } from './pdf-layout.ts';
+import { readLayout } from './pdf-layout.ts';
+import type { Run } from './pdf-lines.ts';
 import { problem } from './problems.ts';
+import { withoutSiteName } from './title.ts';
 
 /** The caller loads pdf.js and sets up its worker, so that nothing else depends on it. */
 export type LoadPdfjs = () => Promise<Pick<typeof import('pdfjs-dist'), 'getDocument'>>;
@@ -11,6 +13,7 @@ export type LoadPdfjs = () => Promise<Pick<typeof import('pdfjs-dist'), 'getDocu
 // Reading stops at either: by then a document has shown what it is about.
 const PAGES_READ = 40;
 const CHARACTERS_READ = 100_000;
+const LINKS_READ = 500;
 // A scan may still carry a stamp or a page number as text.
 const FEWEST_LETTERS = 20;
 // Readers accept this much before the signature.
@@ -21,6 +24,12 @@ const BOLD_FONT = /bold|black|heavy|demi|-medi(?!um)|(?:cm|sf)(?:ss)?bx/i;
 
 async function readRuns(page: PDFPageProxy): Promise<Run[]> {
   const { items } = await page.getTextContent();
+  const annotations: { subtype: string; rect: number[] }[] = await page.getAnnotations();
+  const links = annotations.filter(({ subtype }) => subtype === 'Link').slice(0, LINKS_READ);
+  const isLinked = (x: number, y: number): boolean =>
+    links.some(
+      ({ rect: [left = 0, bottom = 0, right = 0, top = 0] }) => x >= left && x <= right && y >= bottom && y <= top,
+    );
   // Fonts have no names until the page's drawing has been read.
   if (items.length > 0) await page.getOperatorList();
   const isBold = (font: string): boolean =>
@@ -28,7 +37,9 @@ async function readRuns(page: PDFPageProxy): Promise<Run[]> {
   return items
     .filter((item) => 'str' in item)
     .map(({ str, transform: [, , skew, scale, x, y], width, fontName }) => {
-      return { text: str, x, y, width, size: Math.hypot(skew, scale), isBold: isBold(fontName) };
+      const size = Math.hypot(skew, scale);
+      const isLink = [0.1, 0.9].every((along) => isLinked(x + along * width, y + size / 4));
+      return { text: str, x, y, width, size, isBold: isBold(fontName), isLink };
     });
 }
 
@@ -43,6 +54,11 @@ async function readPages(pdf: PDFDocumentProxy): Promise<Run[][]> {
     for (const { text } of runs) characters += text.length;
   }
   return pages;
+}
+
+async function declaredTitle(pdf: PDFDocumentProxy): Promise<string> {
+  const { info } = await pdf.getMetadata();
+  return 'Title' in info && typeof info.Title === 'string' ? withoutSiteName(info.Title, '') : '';
 }
 
 /** Makes no network request, and leaves `bytes` as they are. Refuses a scanned, locked, broken or oversized file. */
@@ -63,14 +79,14 @@ export async function exampleFromPdf(bytes: Uint8Array, loadPdfjs: LoadPdfjs): P
     maxImageSize: 0,
     verbosity: 0,
   });
-  const pages = await task.promise
-    .then(readPages)
+  const { pages, title } = await task.promise
+    .then(async (pdf) => ({ pages: await readPages(pdf), title: await declaredTitle(pdf) }))
     .catch((error: unknown) => {
       throw problem(Object(error).name === 'PasswordException' ? 'pdfLocked' : 'pdfBroken');
     })
     .finally(() => task.destroy());
 
-  const content = readLayout(pages);
+  const content = readLayout(pages, title);
   if ((content.text.match(/\p{L}/gu)?.length ?? 0) < FEWEST_LETTERS) throw problem('pdfScanned');
   return { ...content, language: detectLanguage(content.text) };
 }

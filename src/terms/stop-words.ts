@@ -13,10 +13,10 @@ const MORE_ENGLISH = `able above according accordingly across actually afterward
   hopefully however immediate indeed indicate indicated indicates inner instead its itself just keep keeps kept know
   known knows last lately later latter least less let likely little look looking looks mainly may maybe mean meanwhile
   merely moreover mostly myself name namely near nearly necessary need needs neither nevertheless new next nine nobody
-  non none nor normally not nothing nowhere obviously off often okay old once one ones onto others otherwise ought
+  no non none nor normally not nothing nowhere obviously off often okay old once one ones onto others otherwise ought
   ours ourselves outside overall own particular particularly per perhaps placed please plus possible presumably probably
   provides quite rather really regarding regardless relatively respectively right saw say saying says second see seeing
-  seem seemed seeming seems seen self sent serious seven several shall she six somebody somehow someone something
+  seem seemed seeming seems seen self sent serious seven several shall she six so somebody somehow someone something
   sometimes somewhat somewhere soon sorry specified sure taken tell tends thank thanks theirs themselves thereby
   therefore think third though three throughout thus together took toward towards tried tries truly try trying twice
   two unfortunately unless unlikely until upon use used useful uses using usually various versus via want wants

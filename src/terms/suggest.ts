@@ -1,8 +1,9 @@
 import { problem as optionProblem } from '../similarity/problems.ts';
-import { candidatesOf } from './candidates.ts';
+import { contentTerms } from './content.ts';
 import { type Example, exampleFromDocument } from './example.ts';
+import { genreTerms } from './genre.ts';
 import { baseLanguage, detectLanguage } from './language.ts';
-import { MERGES, type Merge, mergeCandidates, withoutOverlap } from './merge.ts';
+import { MERGES, type Merge, withoutOverlap } from './merge.ts';
 import { problem } from './problems.ts';
 
 export { MERGES, type Merge };
@@ -15,6 +16,12 @@ export interface SuggestOptions {
 const MOST_TERMS = 12;
 const DOCUMENT_NODE = 9;
 
+function commonest(values: string[]): string | undefined {
+  const countOf = (value: string): number => values.filter((other) => other === value).length;
+  return values.toSorted((a, b) => countOf(b) - countOf(a))[0];
+}
+
+/** Each example is read in its own language; `language` is that of most. */
 export function termsOfExamples(
   examples: readonly Example[],
   { merge = 'modified' }: SuggestOptions = {},
@@ -22,19 +29,13 @@ export function termsOfExamples(
   if (!MERGES.includes(merge)) {
     throw optionProblem('optionNotAChoice', { option: 'merge', value: String(merge), choices: MERGES.join(', ') });
   }
-  const languages = examples.map(({ text, language }) => baseLanguage(language) ?? detectLanguage(text));
-  const candidates = examples.map((example, at) => candidatesOf(example, languages[at] ?? 'en'));
-  const labels = mergeCandidates(
-    candidates.map(({ genre }) => genre),
-    merge,
-  );
-  const keywords = mergeCandidates(
-    candidates.map(({ keywords }) => keywords),
-    merge,
-  );
-  const shared = labels.filter((label) => label.examples > 1);
-  const genre = withoutOverlap(shared.length > 0 ? shared : labels, MOST_TERMS);
+  const read = examples.map((example) => ({
+    ...example,
+    language: baseLanguage(example.language) ?? detectLanguage(example.text),
+  }));
+  const genre = withoutOverlap(genreTerms(read, merge), MOST_TERMS);
   const genreStems = new Set(genre.flatMap(({ stems }) => stems));
+  const keywords = contentTerms(read, merge);
   const content = withoutOverlap(
     keywords.filter(({ stems }) => !stems.every((stem) => genreStems.has(stem))),
     MOST_TERMS,
@@ -42,7 +43,7 @@ export function termsOfExamples(
   return {
     genre: genre.map(({ term }) => term),
     content: content.map(({ term }) => term),
-    language: languages[0] ?? 'en',
+    language: commonest(read.map(({ language }) => language)) ?? 'en',
   };
 }
 

@@ -1,57 +1,104 @@
 import { fold } from '../similarity/text/fold.ts';
-import { isFiller, isKindWord, isRankingWord } from './vocabulary.ts';
-import { isStopWord, isUnspaced, joinWords, segment } from './words.ts';
+import { hasRole } from './vocabulary.ts';
+import { isStopWord, isUnspaced, joinWords, segment, splitWords } from './words.ts';
 
 /** "The 25 best science fiction novels of all time" is framed by "best", and its subject is what it ranks. */
 export interface Title {
+  /** In lower case. */
   frame: string[];
-  /** The runs of words that are left, such as "science fiction novels". */
+  /** Whether it announces a list, by a word such as "best" or by a count. */
+  isRanking: boolean;
+  /** The runs of words that are left, such as "science fiction novels", the likeliest subject first. */
   subjects: string[][];
 }
 
-const PART_BREAK = /\s[-–—/]\s|[|·•»｜]|::/;
-const TOKEN = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:[-'’._][\p{L}\p{N}]+)*[+#]*|[^\s\p{L}\p{N}]/gu;
-// These hold a name together, as in "livros de ficção".
-const LINKS = /^(?:de|do|da|dos|das|del|du|di)$/;
+const PART_BREAK = /\s[-–—/]\s|[-–—]\s(?=\p{Lu})|[|·•»｜]|::/u;
+const TOKEN = /(?:\p{Lu}\.){2,}|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:[-'’._][\p{L}\p{N}]+)*[+#]*|[^\s\p{L}\p{N}]/gu;
+// These hold a subject together, as in "livros de ficção".
+const LINK = /^(?:de|do|da|dos|das|del|du|di)$/i;
+// Stop words, but not in "New York" or "Nova Zelândia".
+const NEW = /^(?:new|nov[ao]|nuev[ao])$/i;
+// The length of a list, as in "7 tips"; a year has four digits.
+const COUNT = /^\d{1,3}$/;
+// English titles turn up on pages in every language.
+const ENGLISH_LINK = /^(?:the|and|of|at|for|with)$/;
+const PLURAL = /(?<!ic|[su'’.])s$|ux$/i;
 const HEAD_FIRST_LANGUAGES = ['pt', 'es', 'fr', 'it'];
 // A longer last part is a subtitle.
-const MOST_WORDS_IN_SITE_NAME = 4;
+const MOST_WORDS_IN_SITE_NAME = 5;
+const LONGEST_TITLE = 300;
 
 const squeeze = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 
-/** A page's title without the name of its site, which `site` (a host name) helps to tell. */
+/** Whether the text spells one of the labels of `site`, a host name, as "The Orbit Review" does orbitreview.org. */
+export function isSiteName(text: string, site: string): boolean {
+  const names = [site, ...site.split('.').slice(0, -1)].map(squeeze);
+  return [text, text.replace(/^the /i, '')].some((name) => name !== '' && names.includes(squeeze(name)));
+}
+
+/** A page's title without the name of its site: the part that spells the host's name, or else a short last part. */
 export function withoutSiteName(title: string, site: string): string {
-  const parts = title.split(PART_BREAK).map((part) => part.trim());
-  const isSite = (part: string): boolean => squeeze(part).length > 2 && squeeze(site).includes(squeeze(part));
-  const others = parts.filter((part) => !isSite(part));
-  const [first = '', last = ''] = [parts[0], parts.at(-1)];
-  const endsInName = last.split(/\s+/).length <= MOST_WORDS_IN_SITE_NAME && !last.split(/\s+/).some(isRankingWord);
-  const isGuess = others.length === parts.length && parts.length > 1 && first !== '' && endsInName;
-  return (isGuess ? others.slice(0, -1) : others).join(' | ');
+  const parts = title
+    .slice(0, LONGEST_TITLE)
+    .split(PART_BREAK)
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const others = parts.filter((part) => !isSiteName(part, site));
+  if (others.length < parts.length || parts.length < 2) return others.join(' | ');
+  const last = splitWords(parts.at(-1) ?? '');
+  const isName = last.length <= MOST_WORDS_IN_SITE_NAME && !last.some((word) => hasRole(word, 'ranking'));
+  return (isName ? parts.slice(0, -1) : parts).join(' | ');
+}
+
+function isEmpty(word: string, language: string): boolean {
+  const bare = word.toLowerCase().replace(/['’]\p{L}{1,2}$/u, '');
+  if (!/\p{L}/u.test(word) || hasRole(word, 'padding') || ENGLISH_LINK.test(bare)) return true;
+  return isStopWord(bare, language) && !NEW.test(word);
+}
+
+/** Drops a dangling link word, and the verb after an English plural, as in "clothing brands leading". */
+function trimEnd(words: string[], language: string): string[] {
+  const plural = language === 'en' ? words.findLastIndex((word) => PLURAL.test(word)) : -1;
+  return words.slice(0, (plural > 0 ? plural : words.findLastIndex((word) => !LINK.test(word))) + 1);
 }
 
 export function readTitle(title: string, language: string): Title {
   const frame: string[] = [];
-  const runs: string[][] = [[]];
-  for (const word of (title.normalize('NFC').match(TOKEN) ?? []).flatMap(segment)) {
-    const lower = word.toLowerCase();
-    const isFrame = isRankingWord(word) || isKindWord(word);
-    if (isFrame) frame.push(lower);
-    const run = runs.at(-1) ?? [];
-    const isEmpty =
-      !/\p{L}/u.test(word) || isFiller(word) || isStopWord(lower.replace(/['’]\p{L}{1,2}$/u, ''), language);
-    if (LINKS.test(lower) ? run.length > 0 : !isFrame && !isEmpty) run.push(word);
-    else if (run.length > 0) runs.push([]);
+  const runs: { words: string[]; isRanked: boolean }[] = [];
+  const isLink = (word: string): boolean => HEAD_FIRST_LANGUAGES.includes(language) && LINK.test(word);
+  let run: string[] = [];
+  let followsRanking = false;
+  for (const word of (title.slice(0, LONGEST_TITLE).normalize('NFC').match(TOKEN) ?? []).flatMap(segment)) {
+    const isFrame = hasRole(word, 'ranking', 'kind');
+    if (isFrame) frame.push(word.toLowerCase());
+    if (isFrame || (isLink(word) ? run.length === 0 : isEmpty(word, language))) {
+      const announces = hasRole(word, 'ranking') || (run.length === 0 && COUNT.test(word));
+      followsRanking = announces || (followsRanking && !/^[|:]$/.test(word));
+      run = [];
+    } else if (run.push(word) === 1) {
+      runs.push({ words: run, isRanked: followsRanking });
+      followsRanking = false;
+    }
   }
-  const subjects = runs.map((run) => run.slice(0, run.findLastIndex((word) => !LINKS.test(word.toLowerCase())) + 1));
-  return { frame, subjects: subjects.filter((run) => run.length > 0) };
+  const subjects = runs
+    .sort((a, b) => Number(b.isRanked) - Number(a.isRanked))
+    .map(({ words }) => trimEnd(words, language))
+    .filter((words) => !words.every((word) => hasRole(word, 'vague', 'measure', 'furniture')));
+  const isRanking = runs.some(({ isRanked }) => isRanked) || frame.some((word) => hasRole(word, 'ranking'));
+  return { frame, isRanking, subjects };
+}
+
+/** The head of a subject with its nearest words: "crab dip" of "cold Cajun crab dip". */
+export function coreOf(words: string[], length: number, language: string): string[] {
+  return HEAD_FIRST_LANGUAGES.includes(language) ? trimEnd(words.slice(0, length), language) : words.slice(-length);
 }
 
 /** Parts "science fiction novels" into the kind of thing, "novels", and the topic, "science fiction". */
 export function splitSubject(words: string[], language: string): { kind?: string; topic: string } {
   const isHeadFirst = HEAD_FIRST_LANGUAGES.includes(language);
   const head = (isHeadFirst ? words[0] : words.at(-1)) ?? '';
-  const rest = isHeadFirst ? words.slice(LINKS.test(words[1] ?? '') ? 2 : 1) : words.slice(0, -1);
-  const isPlural = language === 'de' || isUnspaced(head) || /[^su'’][sx]$/i.test(head);
-  return isPlural && rest.length > 0 ? { kind: head, topic: joinWords(rest) } : { topic: joinWords(words) };
+  const rest = isHeadFirst ? words.slice(LINK.test(words[1] ?? '') ? 2 : 1) : words.slice(0, -1);
+  // German plurals have no one ending, and scripts without spaces mark none.
+  const mayBePlural = language === 'de' || isUnspaced(head) || PLURAL.test(head);
+  return mayBePlural && rest.length > 0 ? { kind: head, topic: joinWords(rest) } : { topic: joinWords(words) };
 }

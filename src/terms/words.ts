@@ -3,13 +3,21 @@ import { stemmer as en } from '@orama/stemmers/english';
 import { stemmer as fr } from '@orama/stemmers/french';
 import { stemmer as de } from '@orama/stemmers/german';
 import { stemmer as it } from '@orama/stemmers/italian';
-import { stemmer as pt } from '@orama/stemmers/portuguese';
+import { stemmer as portuguese } from '@orama/stemmers/portuguese';
 import { stemmer as es } from '@orama/stemmers/spanish';
 import { fold } from '../similarity/text/fold.ts';
 import { stopWords } from './stop-words.ts';
 
 export { detectLanguage } from './language.ts';
 
+// The package leaves these plurals with another stem than their singulars.
+const pt = (word: string): string =>
+  portuguese(
+    word
+      .replace(/[õã]es$/, 'ão')
+      .replace(/ãs$/, 'ã')
+      .replace(/éis$/, 'el'),
+  );
 const STEMMERS = new Map<string, (word: string) => string>(Object.entries({ en, pt, es, fr, de, it, nl }));
 // No language has longer words, and the stemmers' patterns are slow on what is not a word.
 const LONGEST_WORD = 40;
@@ -45,9 +53,9 @@ export function splitWords(text: string): string[] {
   return isUnspaced(text) ? runs.flatMap(segment) : runs;
 }
 
-/** Joins words with spaces, except within a script that has none. */
+/** Joins words with spaces, except beside a script that has none. */
 export function joinWords(words: readonly string[]): string {
-  const isTight = (at: number): boolean => isUnspaced(words[at - 1] ?? '') && isUnspaced(words[at] ?? '');
+  const isTight = (at: number): boolean => isUnspaced(`${words[at - 1]}${words[at]}`);
   return words.map((word, at) => (at === 0 || isTight(at) ? word : ` ${word}`)).join('');
 }
 
@@ -67,6 +75,13 @@ export function stemOf(word: string, language: string): string {
     stems.set(key, stem);
   }
   return stem;
+}
+
+/** What a term shares with its other forms: the stems of its words, less the stop words unless it has no others. */
+export function stemsOfTerm(term: string, language: string): string[] {
+  const words = splitWords(term.toLowerCase().replace(/['’]s\b/g, ''));
+  const telling = words.filter((word) => !isStopWord(word, language));
+  return (telling.length > 0 ? telling : words).map((word) => stemOf(word, language));
 }
 
 /** The folded stems of a text, in order, without stop words, numbers and lone letters. */

@@ -9,11 +9,13 @@ export interface Phrase {
   /** Lower is better. Scores rank the phrases of one text, and do not compare across texts. */
   score: number;
   count: number;
-  /** Whether the text ever has it without capitals, which a name never is. */
-  isCommon: boolean;
+  /** The form with the fewest capitals, which only a name still has. */
+  plainest: string;
 }
 
 const LONGEST_PHRASE = 3;
+
+const capitalsIn = (text: string): number => text.match(/\p{Lu}/gu)?.length ?? 0;
 
 function scoreOf(words: Word[], count: number): number {
   let [product, sum] = [1, 0];
@@ -44,11 +46,11 @@ export function rankPhrases(paragraphs: readonly string[], language: string): Ph
       words: run.map(({ word }) => word),
       count: 0,
       isValid: false,
-      isCommon: false,
+      plainest: term,
     };
     entry.count += 1;
     entry.isValid ||= run.every(isOrdinary);
-    entry.isCommon ||= term === key;
+    if (term !== entry.plainest && capitalsIn(term) < capitalsIn(entry.plainest)) entry.plainest = term;
     found.set(key, entry);
   }
 
@@ -62,6 +64,6 @@ export function rankPhrases(paragraphs: readonly string[], language: string): Ph
   }
   return [...found.values()]
     .filter(({ isValid }) => isValid)
-    .map(({ term, words, count, isCommon }) => ({ term, score: scoreOf(words, count), count, isCommon }))
+    .map(({ term, words, count, plainest }) => ({ term, score: scoreOf(words, count), count, plainest }))
     .sort((a, b) => a.score - b.score);
 }

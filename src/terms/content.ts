@@ -1,0 +1,83 @@
+import type { ExampleInLanguage } from './example.ts';
+import { type Candidate, type Merge, type Merged, mergeCandidates } from './merge.ts';
+import { readTitle, splitSubject } from './title.ts';
+import { hasRole } from './vocabulary.ts';
+import { isStopWord, joinWords, splitWords, stemsOfTerm } from './words.ts';
+import { type Phrase, rankPhrases } from './yake/phrases.ts';
+
+// About 30 printed pages: more changes the terms little, and keeps the user waiting.
+const CHARACTERS_READ = 100_000;
+// In a longer text, what it is about comes up more than once.
+const SHORT_TEXT = 2000;
+const KEYWORDS_KEPT = 200;
+// YAKE's scores do not compare across documents, so a keyword weighs its rank plus this. Under the modified mean, a
+// term that is 40th in three examples then equals one that is first in only one.
+const RANK_OFFSET = 20;
+// A word with this share of its occurrences inside one phrase is a piece of it, as "York" is.
+const FRAGMENT_SHARE = 0.7;
+const MOST_WORDS_IN_ITEM = 6;
+const ENGLISH_PARTICIPLE_OR_ADVERB = /^\p{L}{3,}(?:[^e]ed|(?:al|nt|ve|us|ul|ed|ng|te|ct)ly)$/u;
+
+function isTelling({ term, count }: Phrase, language: string, isShort: boolean): boolean {
+  const words = splitWords(term.toLowerCase().replace(/’\p{L}{1,2}\b/gu, ''));
+  const [first = '', last = ''] = [words[0], words.at(-1)];
+  const isEmpty = (word: string): boolean =>
+    isStopWord(word, language) || hasRole(word, 'padding', 'ranking', 'kind', 'furniture');
+  if (isEmpty(first) || isEmpty(last) || hasRole(first, 'measure') || /n’t\b/.test(term)) return false;
+  if (words.every((word) => hasRole(word, 'vague', 'measure'))) return false;
+  if (language === 'en' && ENGLISH_PARTICIPLE_OR_ADVERB.test(last)) return false;
+  // Any three good words in a row score well, so a phrase must recur to show that it is one.
+  return count > 1 || (words.length === 1 && isShort);
+}
+
+function withoutFragments(phrases: Phrase[]): Phrase[] {
+  const mostInOnePhrase = new Map<string, number>();
+  for (const { term, count } of phrases) {
+    const words = term.toLowerCase().split(' ');
+    const parts = words.length > 1 ? words : [];
+    for (const word of parts) mostInOnePhrase.set(word, Math.max(count, mostInOnePhrase.get(word) ?? 0));
+  }
+  return phrases.filter(({ term, count }) => (mostInOnePhrase.get(term.toLowerCase()) ?? 0) < FRAGMENT_SHARE * count);
+}
+
+function keywordsOf(text: string, language: string): Phrase[] {
+  // YAKE splits words at a straight apostrophe, which would turn "Ender's Game" into "Ender Game".
+  const paragraphs = text.slice(0, CHARACTERS_READ).normalize('NFC').replaceAll("'", '’').split('\n');
+  return withoutFragments(
+    rankPhrases(paragraphs, language).filter((phrase) => isTelling(phrase, language, text.length < SHORT_TEXT)),
+  );
+}
+
+const spellingOf = ({ plainest }: Phrase): string => plainest;
+
+/** A list is too short for word counts to say much, so its title and its items come before its keywords. */
+function termsOfList({ title = '', text, items = [], language }: ExampleInLanguage): string[] {
+  const { isRanking, subjects } = readTitle(title, language);
+  const topics = subjects
+    .slice(0, 1)
+    .map((words) => (isRanking ? splitSubject(words, language).topic : joinWords(words)));
+  const names = items.filter((item) => /\p{L}/u.test(item) && splitWords(item).length <= MOST_WORDS_IN_ITEM);
+  const recurring = keywordsOf(text, language).filter(({ count }) => count > 1);
+  return [...topics, ...names, ...recurring.map(spellingOf)];
+}
+
+/** What one example is about, weighted by rank. */
+function candidatesOf(example: ExampleInLanguage): Candidate[] {
+  const { text, items, language } = example;
+  const terms = items ? termsOfList(example) : keywordsOf(text, language).map(spellingOf);
+  return terms
+    .slice(0, KEYWORDS_KEPT)
+    .map((term, rank) => ({ term, stems: stemsOfTerm(term, language), weight: rank + RANK_OFFSET }));
+}
+
+/** What the examples are about, best first. */
+export function contentTerms(examples: readonly ExampleInLanguage[], merge: Merge): Merged[] {
+  const merged = mergeCandidates(examples.map(candidatesOf), merge);
+  if (examples.length < 2 || examples.some(({ items }) => items)) return merged;
+  // YAKE favours capitals. A name or code that only one page has, and not in its title, belongs to that page.
+  const inTitles = new Set(examples.flatMap(({ title = '', language }) => stemsOfTerm(title, language)));
+  const isOwnName = ({ term, stems, examples }: Merged): boolean =>
+    examples === 1 && /^\p{Lu}/u.test(term) && !stems.every((stem) => inTitles.has(stem));
+  // German capitalises every noun.
+  return examples.some(({ language }) => language === 'de') ? merged : merged.filter((term) => !isOwnName(term));
+}
