@@ -7,7 +7,12 @@ export default defineConfig(({ mode }) => {
   const firefox = mode === 'firefox';
   return {
     logLevel: 'warn',
-    build: { outDir: firefox ? 'dist/firefox' : 'dist/chrome', target: 'es2023', modulePreload: { polyfill: false } },
+    build: {
+      outDir: firefox ? 'dist/firefox' : 'dist/chrome',
+      target: 'es2023',
+      license: { fileName: 'THIRD-PARTY-NOTICES.md' },
+      modulePreload: { polyfill: false },
+    },
     worker: { format: 'es' },
     plugins: [
       crx({

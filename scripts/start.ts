@@ -1,14 +1,14 @@
 // Opens a browser with Listkin on the sample pages. With no display, it does the three steps itself.
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync } from 'node:fs';
+import { HAS_DISPLAY } from './browsers/host.ts';
 import { type Listkin, startListkin } from './driver/chromium.ts';
 import { press, saveListAt, textsOf } from './driver/user.ts';
 import { serveSamples } from './samples/serve.ts';
 
 const OUT = 'out';
 
-const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
-const headless = !hasDisplay || process.argv.includes('--headless');
+const headless = !HAS_DISPLAY || process.argv.includes('--headless');
 
 async function demonstrate(listkin: Listkin, origin: string): Promise<void> {
   console.log('No window is shown, so here are the three steps.\n\n1. Save list');

@@ -19,6 +19,7 @@ export interface Host {
   say(message: string): void;
 }
 
+export const HAS_DISPLAY = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 export const IS_ROOT = process.getuid?.() === 0;
 
 const cacheDir = join(import.meta.dirname, '../../.cache/browsers');

@@ -41,7 +41,7 @@ export async function launchChromium(options: LaunchOptions = {}): Promise<Brows
 }
 
 /** Starts Firefox, ready for `installExtension`. The driver gets full privileges, so never pass a profile in real use. */
-export async function launchFirefox(options: LaunchOptions = {}): Promise<Browser> {
+export async function launchFirefox(options: LaunchOptions & { downloads?: string } = {}): Promise<Browser> {
   const { headless = true, userDataDir, online = false, args = [] } = options;
   return puppeteer.launch({
     browser: 'firefox',
@@ -53,6 +53,7 @@ export async function launchFirefox(options: LaunchOptions = {}): Promise<Browse
     extraPrefsFirefox: {
       'extensions.webextensions.uuids': JSON.stringify({ [FIREFOX_EXTENSION_ID]: FIREFOX_EXTENSION_UUID }),
       'extensions.webextOptionalPermissionPrompts': false,
+      ...(options.downloads && { 'browser.download.folderList': 2, 'browser.download.dir': options.downloads }),
       ...(online ? {} : FIREFOX_LOOPBACK_ONLY),
     },
   });

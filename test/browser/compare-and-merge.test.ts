@@ -8,6 +8,7 @@ import {
   exportedLists,
   fill,
   freshListkin,
+  libraryOpenedBy,
   libraryWith,
   listHtml,
   pageWith,
@@ -16,14 +17,6 @@ import {
 } from '../support/session.ts';
 
 const rowsOf = (page, label) => textsOf(page, `[aria-label^="${label}"] tbody tr`);
-
-async function libraryOpenedBy(listkin, action) {
-  const earlier = new Set(listkin.browser.targets());
-  // The popup closes as it opens the tab, often before the click is acknowledged.
-  await action().catch(() => undefined);
-  const target = await listkin.browser.waitForTarget((each) => !earlier.has(each) && each.url().includes('/library/'));
-  return target.page();
-}
 
 test('five rankings of five shapes are saved, one pair is corrected, and their consensus is exported as CSV', async () => {
   const [listkin, { origin }] = [await freshListkin(), await site()];

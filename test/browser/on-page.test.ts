@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { control, hear, pointAt, press, saveListAt, spokenText } from '../../scripts/driver/user.ts';
+import { chooseInContextMenu, workerOf } from '../support/on-page.ts';
 import { freshListkin, listHtml, pageWith, site, storedLists } from '../support/session.ts';
 
 const TREES = listHtml('Trees', ['Larch', 'Rowan', 'Alder', 'Hazel']);
@@ -133,7 +134,7 @@ test('the shortcut and the menu item save the list under the pointer, or else th
     (await site({ '/': pageWith(`<main>${main}</main><hr><p>Elsewhere</p><section>${TREES}</section>`) })).origin,
   );
   // No driver can press the browser's own shortcuts or menus, so their events are raised in the worker.
-  const worker = await (await listkin.browser.waitForTarget((target) => target.type() === 'service_worker')).worker();
+  const worker = await workerOf(listkin);
   const commands = await worker.evaluate(() => chrome.commands.getAll());
   expect(commands.find(({ name }) => name === 'save-list').shortcut).not.toBe('');
 
@@ -143,9 +144,6 @@ test('the shortcut and the menu item save the list under the pointer, or else th
   );
   await hear(page, 'Saved “Birds”');
   await pointAt(page, 'Rowan');
-  await worker.evaluate(async () => {
-    await chrome.contextMenus.update('save-list', { enabled: true });
-    chrome.contextMenus.onClicked.dispatch({ menuItemId: 'save-list' }, (await chrome.tabs.query({ active: true }))[0]);
-  });
+  await chooseInContextMenu(listkin, 'save-list');
   await hear(page, 'Saved “Trees”');
 });

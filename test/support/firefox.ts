@@ -1,17 +1,22 @@
-import { resolve } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { launchFirefox, openFirefoxExtensionPage, triggerFirefoxAction } from '../../scripts/browsers/index.ts';
 import { until } from '../../scripts/driver/user.ts';
+import { fromXml } from '../../src/formats/index.ts';
+import { tempFolder } from './session.ts';
 
 /** Firefox with the built extension and its library open, closed after the test. */
 export async function freshFirefox(extension = 'dist/firefox') {
-  const browser = await launchFirefox();
+  const downloads = tempFolder();
+  const browser = await launchFirefox({ downloads });
   onTestFinished(() => browser.close());
   await browser.installExtension(resolve(extension));
   const library = await openFirefoxExtensionPage(browser, 'src/library/index.html');
   return {
     browser,
     library,
+    downloadedLists: () => readdirSync(downloads).flatMap((name) => fromXml(readFileSync(join(downloads, name)))),
     async visit(url) {
       const page = await browser.newPage();
       await page.goto(url);
@@ -22,6 +27,14 @@ export async function freshFirefox(extension = 'dist/firefox') {
       await page.bringToFront();
       await triggerFirefoxAction(browser);
       return {
+        press: (name) =>
+          library.evaluate(
+            (wanted) =>
+              [...browser.extension.getViews({ type: 'popup' })[0].document.querySelectorAll('button')]
+                .find(({ textContent }) => textContent.trim() === wanted)
+                .click(),
+            name,
+          ),
         text: () =>
           library.evaluate(() => browser.extension.getViews({ type: 'popup' })[0]?.document.body?.textContent ?? ''),
       };

@@ -89,3 +89,12 @@ export async function fill(page, name, text, role = 'textbox') {
   await page.keyboard.press('Backspace');
   await page.keyboard.type(text);
 }
+
+/** The library tab that pressing something in the popup opens. */
+export async function libraryOpenedBy(listkin, action) {
+  const earlier = new Set(listkin.browser.targets());
+  // The popup closes as it opens the tab, often before the click is acknowledged.
+  await action().catch(() => undefined);
+  const target = await listkin.browser.waitForTarget((each) => !earlier.has(each) && each.url().includes('/library/'));
+  return target.page();
+}

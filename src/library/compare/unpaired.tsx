@@ -43,7 +43,7 @@ export function Unpaired({ a, b, difference: { onlyA, onlyB }, onJoin }: Props):
         <PlacingTable title={t('onlyIn', { list: 'B', count: onlyB.length })} placings={onlyB} item={item('b', b)} />
       </div>
       {canJoin && (
-        <p class={first || second ? 'row card join floating' : 'row join'}>
+        <p class={first && second ? 'row card join floating' : 'row join'}>
           <button
             type="button"
             class="primary"

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GroupMember } from '../../storage/groups.ts';
 import type { Summary } from '../../storage/indexes/catalog.ts';
+import { readEntries } from '../../storage/records.ts';
 import { titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { ListTitle } from '../../ui/list-title.tsx';
 import { quotable } from '../../ui/plain-text.ts';
 import { hashOf } from '../../ui/routes.ts';
 import { Text } from '../../ui/text.tsx';
+import { useWork } from '../../ui/use-work.ts';
 import { binJob } from '../lists/bin-jobs.ts';
 import { TagDialog } from '../lists/tag-dialog.tsx';
 import { TogetherLinks } from '../lists/together-links.tsx';
@@ -16,6 +18,8 @@ import { useLibrary } from '../shell/library.ts';
 
 const SHOWN_AT_FIRST = 6;
 const SHOWN_NEXT = 50;
+// A group's most central lists come first, and say best what it is about.
+const LISTS_NAMING = 8;
 
 interface Props {
   group: GroupMember[];
@@ -54,11 +58,20 @@ function MemberRow({
   );
 }
 
+function useGroupName(members: Summary[]): string | undefined {
+  const { store } = useLibrary();
+  const slots = members.slice(0, LISTS_NAMING).map(({ slot }) => slot);
+  return useWork(async () => {
+    const [{ nameGroup }, entries] = await Promise.all([import('../../terms/labels.ts'), readEntries(store, slots)]);
+    return nameGroup(entries.map(({ list }) => list));
+  }, [slots.join()]).value;
+}
+
 export function GroupCard({ group, summaries }: Props): JSX.Element {
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
   const [dialog, openDialog] = useDialog();
   const members = group.flatMap(({ slot }) => summaries.get(slot) ?? []);
-  const name = members[0] ? titleOf(members[0]) : '';
+  const name = useGroupName(members) || titleOf(members[0] ?? { title: '' });
   const repeated = group.filter(({ repeats }) => repeats && summaries.has(repeats.of)).length;
   return (
     <section class="card group">

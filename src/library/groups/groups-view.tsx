@@ -65,9 +65,8 @@ export function GroupsView(): JSX.Element {
       </Heading>
       {!(isQuick && groups) && <WorkStatus work={found} label={t('grouping')} />}
       <p class="muted" role="status">
-        {groups?.length
-          ? `${plural('groupCount', groups.length)} ${plural('ungroupedCount', live.size - grouped)}`
-          : ''}
+        {groups?.length ? plural('groupCount', groups.length) : ''}{' '}
+        {grouped > 0 && live.size > grouped && plural('ungroupedCount', live.size - grouped)}
       </p>
       {groups?.length === 0 && <EmptyState icon="groups" title={t('noGroupTitle')} text={t('noGroupText')} />}
       {groups?.slice(0, shown).map((group) => (

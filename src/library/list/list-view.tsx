@@ -6,7 +6,7 @@ import { WorkStatus } from '../../ui/feedback.tsx';
 import { formatDate, titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
-import { hashOf, type RouteOf } from '../../ui/routes.ts';
+import { hashOf, joinIds, type RouteOf } from '../../ui/routes.ts';
 import { Text, WebLink } from '../../ui/text.tsx';
 import { binJob, restoreJob } from '../lists/bin-jobs.ts';
 import { useDialog } from '../parts/dialog.tsx';
@@ -37,6 +37,7 @@ function Facts({ list }: { list: SavedList }): JSX.Element {
       {list.versions?.length ? (
         <a href={hashOf({ view: 'versions', id: list.id })}>{plural('versionCount', list.versions.length + 1)}</a>
       ) : null}
+      {siteOf(list.link) && <a href={hashOf({ view: 'changes', ids: joinIds([list.id]) })}>{t('checkForChanges')}</a>}
     </p>
   );
 }
@@ -53,6 +54,9 @@ function SavedListView({ entry }: { entry: Entry }): JSX.Element {
         <button type="button" onClick={() => openDialog((props) => <RenameDialog {...props} entry={entry} />)}>
           <Icon name="edit" /> {t('rename')}
         </button>
+        <a class="button" href={hashOf({ view: 'find', ids: joinIds([list.id]) })}>
+          <Icon name="search" /> {t('find')}
+        </a>
         <ExportButton source={() => oneListSource(list)} />
         {!list.deletedAt && (
           <button

@@ -6,8 +6,8 @@ import { t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { quotable } from '../../ui/plain-text.ts';
 import { Text } from '../../ui/text.tsx';
-import { parseTags } from '../lists/tag-dialog.tsx';
-import { textOf } from '../parts/dialog.tsx';
+import { useWork } from '../../ui/use-work.ts';
+import { ChipsField } from '../parts/chips.tsx';
 import { Field } from '../parts/field.tsx';
 import { useLibrary } from '../shell/library.ts';
 
@@ -41,30 +41,33 @@ function Note({ stored, change }: { stored: string; change: Change }): JSX.Eleme
 export function TagsAndNote({ entry: { slot, list } }: { entry: Entry }): JSX.Element {
   const { store, perform } = useLibrary();
   const change: Change = (edit, confirmation) => perform(() => editLists(store, [slot], edit).then(() => confirmation));
-  async function addTyped(event: Event): Promise<void> {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    if (await change(retag(parseTags(textOf(new FormData(form), 'tags')), []), t('tagsChanged'))) form.reset();
-  }
+  const { tags = [] } = list;
+  const changeTags = (add: string[], remove: string[]): Promise<boolean> =>
+    change(retag(add, remove), t('tagsChanged'));
+  const suggested = useWork(
+    async () => (await import('../../terms/labels.ts')).suggestTags(list),
+    [list.savedAt],
+  ).value?.filter((tag) => !tags.includes(tag));
   return (
     <section class="card panel stack" aria-label={t('tagsAndNote')}>
-      <form class="field-with-button" onSubmit={addTyped}>
-        <Field label={t('tags')}>
-          <input name="tags" autocomplete="off" required />
-        </Field>
-        <button type="submit">{t('add')}</button>
-      </form>
-      {list.tags?.length ? (
-        <div class="row">
-          {list.tags.map((tag) => (
+      <ChipsField
+        label={t('tags')}
+        values={tags}
+        onAdd={(added) => changeTags(added, [])}
+        onRemove={(tag) => changeTags([], [tag])}
+      />
+      {suggested?.length ? (
+        <div class="row chips muted">
+          {t('suggestedTags')}
+          {suggested.map((tag) => (
             <button
               key={tag}
               type="button"
-              class="tag"
-              aria-label={t('removeTag', { tag: quotable(tag) })}
-              onClick={() => change(retag([], [tag]), t('tagsChanged'))}
+              class="tag suggested"
+              aria-label={t('addTag', { tag: quotable(tag) })}
+              onClick={() => changeTags([tag], [])}
             >
-              <Text most={30}>{tag}</Text> <Icon name="close" />
+              <Icon name="plus" /> <Text most={30}>{tag}</Text>
             </button>
           ))}
         </div>

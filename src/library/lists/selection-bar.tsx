@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import type { Summary } from '../../storage/indexes/catalog.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { hashOf, joinIds } from '../../ui/routes.ts';
 import { Dialog, type DialogProps, useDialog } from '../parts/dialog.tsx';
 import { useLibrary } from '../shell/library.ts';
 import { ExportButton } from '../transfer/export-button.tsx';
 import { savedListsSource } from '../transfer/export-source.ts';
 import { binJob, deleteForGoodJob, restoreJob } from './bin-jobs.ts';
 import { TagDialog } from './tag-dialog.tsx';
-import { TogetherLinks } from './together-links.tsx';
+import { MOST_MERGED, TogetherLinks } from './together-links.tsx';
 
 interface Props {
   isBin: boolean;
@@ -48,6 +49,11 @@ export function SelectionBar({ isBin, shown, selection, onChoose }: Props): JSX.
       <button type="button" onClick={() => openDialog((props) => <TagDialog {...props} selection={selection} />)}>
         {t('tags')}
       </button>
+      {selection.length <= MOST_MERGED && selection.some(({ site }) => site) && (
+        <a class="button" href={hashOf({ view: 'changes', ids: joinIds(selection.map(({ id }) => id)) })}>
+          {t('checkForChanges')}
+        </a>
+      )}
       <ExportButton source={() => savedListsSource(store, slots)} />
       <button
         type="button"

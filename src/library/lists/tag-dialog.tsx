@@ -3,19 +3,13 @@ import { editLists, retag } from '../../storage/edit.ts';
 import type { Summary } from '../../storage/indexes/catalog.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { Text } from '../../ui/text.tsx';
+import { splitAtCommas } from '../parts/chips.tsx';
 import { Dialog, type DialogProps, textOf } from '../parts/dialog.tsx';
 import { Field } from '../parts/field.tsx';
 import { useLibrary } from '../shell/library.ts';
 import { commonest } from './arrange.ts';
 
 const MOST_TAGS_OFFERED = 30;
-
-export function parseTags(text: string): string[] {
-  return text
-    .split(/[,，、]/)
-    .map((tag) => tag.trim())
-    .filter(Boolean);
-}
 
 export function TagDialog({ selection, onClose }: DialogProps & { selection: Summary[] }): JSX.Element {
   const { store, perform } = useLibrary();
@@ -24,7 +18,7 @@ export function TagDialog({ selection, onClose }: DialogProps & { selection: Sum
     MOST_TAGS_OFFERED,
   );
   function apply(fields: FormData): void {
-    const edit = retag(parseTags(textOf(fields, 'add')), fields.getAll('remove').map(String));
+    const edit = retag(splitAtCommas(textOf(fields, 'add')), fields.getAll('remove').map(String));
     void perform(async (watch) => {
       await editLists(
         store,

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { hashOf, joinIds } from '../../ui/routes.ts';
+import { MOST_EXAMPLES } from '../find/plan.ts';
 
 // Their ids go into the address, and each gets a column.
-const MOST_MERGED = 200;
+export const MOST_MERGED = 200;
 
 /** The views that take several lists at once, as far as they suit this many. */
 export function TogetherLinks({ ids }: { ids: string[] }): JSX.Element {
@@ -22,6 +23,9 @@ export function TogetherLinks({ ids }: { ids: string[] }): JSX.Element {
           <Icon name="merge" /> {t('merge')}
         </a>
       )}
+      <a class="button" href={hashOf({ view: 'find', ids: joinIds(ids.slice(0, MOST_EXAMPLES)) })}>
+        <Icon name="search" /> {t('find')}
+      </a>
     </>
   );
 }

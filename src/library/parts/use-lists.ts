@@ -3,6 +3,7 @@ import type { DetailedList } from '../../list/model.ts';
 import { findByIds } from '../../storage/indexes/lookups.ts';
 import { problem } from '../../storage/problems.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
+import type { Store } from '../../storage/store.ts';
 import { isDraftId, readDraft } from '../../ui/drafts.ts';
 import { useWork, type Work } from '../../ui/use-work.ts';
 import { useLibrary } from '../shell/library.ts';
@@ -14,19 +15,23 @@ export interface Named {
   slot?: number;
 }
 
+export async function readNamed(store: Store, ids: readonly string[]): Promise<Named[]> {
+  const saved = await withIndexes(store, () => findByIds(store, ids));
+  return Promise.all(
+    ids.map(async (id): Promise<Named> => {
+      const list = saved.get(id)?.list ?? (isDraftId(id) ? await readDraft(id) : undefined);
+      if (!list) throw problem('listGone');
+      return { id, list, slot: saved.get(id)?.slot };
+    }),
+  );
+}
+
 /** The lists with these ids, kept in step with the store. The value stays the same object until one of them changes. */
 export function useLists(ids: readonly string[]): Work<Named[]> {
   const { store, revision } = useLibrary();
   const last = useRef<{ text: string; named: Named[] } | undefined>(undefined);
   return useWork(async () => {
-    const saved = await withIndexes(store, () => findByIds(store, ids));
-    const named = await Promise.all(
-      ids.map(async (id): Promise<Named> => {
-        const list = saved.get(id)?.list ?? (isDraftId(id) ? await readDraft(id) : undefined);
-        if (!list) throw problem('listGone');
-        return { id, list, slot: saved.get(id)?.slot };
-      }),
-    );
+    const named = await readNamed(store, ids);
     const text = JSON.stringify(named);
     if (last.current?.text !== text) last.current = { text, named };
     return last.current.named;

@@ -12,6 +12,7 @@ import { useWork } from '../../ui/use-work.ts';
 const PLACES = [
   ['lists', 'list'],
   ['groups', 'groups'],
+  ['find', 'search'],
   ['import', 'upload'],
   ['export', 'download'],
   ['bin', 'trash'],
@@ -41,7 +42,11 @@ export function Sidebar({ route, state, settings, revision }: Props): JSX.Elemen
       </a>
       <nav aria-label={t('library')}>
         {PLACES.map(([view, icon]) => (
-          <a key={view} href={hashOf({ view })} aria-current={route.view === view ? 'page' : undefined}>
+          <a
+            key={view}
+            href={hashOf({ view })}
+            aria-current={(route.view === 'crawl' ? 'find' : route.view) === view ? 'page' : undefined}
+          >
             <Icon name={icon} /> {t(view)}
             {view === 'lists' && state && <span class="muted push">{formatNumber(state.liveLists)}</span>}
           </a>

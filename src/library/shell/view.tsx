@@ -6,9 +6,14 @@ import { GroupsView } from '../groups/groups-view.tsx';
 import { ListView } from '../list/list-view.tsx';
 import { ListsView } from '../lists/lists-view.tsx';
 import { MergeView } from '../merge/merge-view.tsx';
+import { lazy } from '../parts/lazy.tsx';
 import { SettingsView } from '../settings/settings-view.tsx';
 import { ExportView } from '../transfer/export-view.tsx';
 import { ImportView } from '../transfer/import-view.tsx';
+
+const FindView = lazy(async () => (await import('../find/find-view.tsx')).FindView);
+const CrawlView = lazy(async () => (await import('../find/crawl-view.tsx')).CrawlView);
+const RecheckView = lazy(async () => (await import('../recheck/recheck-view.tsx')).RecheckView);
 
 export function View({ route }: { route: Route }): JSX.Element {
   switch (route.view) {
@@ -22,6 +27,12 @@ export function View({ route }: { route: Route }): JSX.Element {
       return <MergeView key={route.ids} route={route} />;
     case 'groups':
       return <GroupsView />;
+    case 'find':
+      return <FindView route={route} />;
+    case 'crawl':
+      return <CrawlView />;
+    case 'changes':
+      return <RecheckView key={route.ids} route={route} />;
     case 'import':
       return <ImportView />;
     case 'export':

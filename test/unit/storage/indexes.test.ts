@@ -8,6 +8,7 @@ import { searchSlots } from '../../../src/storage/indexes/word-index.ts';
 import { findMatches } from '../../../src/storage/matches.ts';
 import { discardIndexes, withIndexes } from '../../../src/storage/rebuild.ts';
 import { saveCapture } from '../../../src/storage/save.ts';
+import { expectIndexesToAgree } from '../../support/audit.ts';
 import { listOf } from '../../support/lists.ts';
 import { memoryStore } from '../../support/memory-store.ts';
 
@@ -25,16 +26,7 @@ async function storeOf(lists) {
   return store;
 }
 
-async function expectIndexesAsIfRebuilt(store) {
-  const rebuilt = memoryStore(store.dump('list:'));
-  const [kept, fresh] = await Promise.all(
-    [store, rebuilt].map(async (each) => {
-      const { liveLists } = await withIndexes(each, async (state) => state);
-      return { ...each.dump('index:'), [STATE_KEY]: liveLists };
-    }),
-  );
-  expect(kept).toEqual(fresh);
-}
+const expectIndexesAsIfRebuilt = (store) => withIndexes(store, () => expectIndexesToAgree(store.dump()));
 
 test('any history of saves and edits leaves the indexes that a rebuild would', async () => {
   const word = fc.constantFrom(...WORDS);

@@ -1,0 +1,55 @@
+import browser, { type WebRequest } from 'webextension-polyfill';
+import { createLoader } from '../../crawl/loader.ts';
+import { webUrl } from '../../list/address.ts';
+import type { Page } from '../../list/model.ts';
+import { EVERY_SITE } from './host-access.ts';
+import { problem } from './problems.ts';
+
+// The event that names a redirect's target may come a little after the fetch has resolved.
+const TARGET_WAIT_MS = 3000;
+
+/**
+ * One hop. `fetch` hides where a manual redirect leads, and following it would request the target before the loader
+ * has checked it, so the target is read from webRequest.
+ */
+async function request(url: string, signal: AbortSignal): Promise<Response | { redirectTo: string }> {
+  const { onBeforeRedirect, onHeadersReceived } = browser.webRequest;
+  const target = Promise.withResolvers<string>();
+  const isThisRequest = (details: { url: string }): boolean => details.url === url.replace(/#.*/, '');
+  // The browser's own redirects, such as to https for a site that demands it, have no headers.
+  const onRedirect = (details: WebRequest.OnBeforeRedirectDetailsType): void => {
+    if (isThisRequest(details)) target.resolve(details.redirectUrl);
+  };
+  const onHeaders = (details: WebRequest.OnHeadersReceivedDetailsType): undefined => {
+    const location = details.responseHeaders?.find(({ name }) => name.toLowerCase() === 'location')?.value;
+    if (location && isThisRequest(details)) target.resolve(webUrl(location, url)?.href ?? location);
+  };
+  const filter: WebRequest.RequestFilter = { urls: EVERY_SITE, types: ['xmlhttprequest'] };
+  onBeforeRedirect.addListener(onRedirect, filter);
+  onHeadersReceived.addListener(onHeaders, filter, ['responseHeaders']);
+  try {
+    // Listeners are added in the browser's own process; one round trip makes sure that they are there.
+    await browser.permissions.getAll();
+    const response = await fetch(url, {
+      signal,
+      redirect: 'manual',
+      credentials: 'omit',
+      referrerPolicy: 'no-referrer',
+      cache: 'no-store',
+    });
+    if (response.type !== 'opaqueredirect') return response;
+    const timer = setTimeout(() => target.reject(problem('redirectHidden')), TARGET_WAIT_MS);
+    return { redirectTo: await target.promise.finally(() => clearTimeout(timer)) };
+  } finally {
+    onBeforeRedirect.removeListener(onRedirect);
+    onHeadersReceived.removeListener(onHeaders);
+  }
+}
+
+/** A parsed document runs no script and loads nothing. */
+const parseHtml = (html: string): Document => new DOMParser().parseFromString(html, 'text/html');
+
+/** The polite loader, on this browser's network. */
+export function browserLoader(startUrls: string[], signal?: AbortSignal): { load(url: string): Promise<Page> } {
+  return createLoader({ request, parseHtml, startUrls, signal });
+}

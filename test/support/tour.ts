@@ -1,0 +1,87 @@
+import { press, until } from '../../scripts/driver/user.ts';
+import { listOf } from './lists.ts';
+import { tempFile } from './session.ts';
+
+/** Lists that fill every view, with `decorate` applied to each text that a page, a file or the user could supply. */
+export function tourLists(decorate = (text) => text, fields = {}) {
+  const list = (id, items, more) =>
+    listOf(items.split(' ').map(decorate), {
+      id,
+      title: decorate(`Trees ${id}`),
+      pageTitle: decorate('Woods'),
+      paragraph: decorate('As seen'),
+      link: `https://${id}.example/`,
+      columns: [decorate('Name')],
+      tags: [decorate('garden')],
+      note: decorate('Plant'),
+      savedAt: '2026-03-01T10:00:00.000Z',
+      ...fields,
+      ...more,
+    });
+  const earlier = {
+    title: decorate('Trees'),
+    savedAt: '2025-03-01T10:00:00.000Z',
+    lines: list('old', 'Rowan Larch Alder Oak').lines,
+  };
+  return [
+    list('a', 'Larch Rowan Alder Hazel Birch', {
+      versions: [earlier],
+      corrections: [{ line: decorate('Birch'), other: decorate('Elm'), same: false }],
+    }),
+    list('b', 'Rowan Larch Hazel Alder Holly'),
+    list('c', 'Larch Rowan Alder Hazel Birch'),
+    list('d', 'Puffin Gannet', { deletedAt: '2026-03-02T10:00:00.000Z' }),
+  ];
+}
+
+const opening = (name) => async (page) => {
+  await press(page, name);
+  await page.waitForSelector('dialog[open]');
+};
+
+/** Each view and dialog of the library: its address, what shows that it is ready, and anything to do there first. */
+const STOPS = [
+  ['lists', '.summaries li', (page) => press(page, 'Select all', 'checkbox')],
+  ['lists?sort=title', '.summaries li', opening('New list')],
+  ['bin', '.summaries li'],
+  ['list?id=a', '.match', (page) => page.click('.match summary')],
+  ['list?id=b', '.match', opening('Export')],
+  ['list?id=c', '.match', opening('Edit line 1')],
+  ['versions?id=a', '.slope'],
+  ['compare?a=a&b=b', '.slope'],
+  ['merge?ids=a,b,c', '.points'],
+  ['merge?ids=a,b', '.points', opening('Save as a list')],
+  ['groups', '.group li'],
+  ['groups?again', '.group li', opening('Tags')],
+  ['find?ids=a,b', '.plan .tag'],
+  ['find?ids=c', '.plan .tag', opening('Add a saved list')],
+  ['changes?ids=a,b', '.panel'],
+  ['export', '.formats'],
+  ['settings', '.panel'],
+  [
+    'import',
+    '.drop-zone',
+    async (page, decorate) => {
+      const name = `${decorate('trees')
+        .replaceAll(/[/"<>:]/g, '')
+        .slice(0, 100)}.csv`;
+      await (await page.$('input[type=file]')).uploadFile(
+        tempFile(name, `Name\tHeight\n${decorate('Larch')}\t30\nRowan\t12\n`),
+      );
+      await until('the preview', () => page.$('.guesses'));
+    },
+  ],
+];
+
+/** Visits every view of a library that holds `tourLists`, and calls `look` at each. */
+export async function tour(library, look, decorate = (text) => text) {
+  const base = library.url().split('#')[0];
+  await library.bringToFront();
+  for (const [address, ready, act] of STOPS) {
+    await library.goto('about:blank');
+    await library.goto(`${base}#/${address}`);
+    await library.waitForSelector(ready);
+    await act?.(library, decorate);
+    await look(address);
+  }
+}
