@@ -20,8 +20,10 @@ test("the first release's store opens whole", async () => {
   await until('the install', async () => (await wholeStore(page))['index:state']);
   await putInStore(page, FIRST_STORE);
   const library = await listkin.openLibrary('#/lists?query=solaris');
-  await expect.poll(() => textsOf(library, '.summaries a')).toEqual(['Readers’ poll', 'My novels']);
-  await press(library, 'My novels', 'link');
+  await expect
+    .poll(() => textsOf(library, '.summaries a'))
+    .toEqual(['Readers’ poll', 'My novels · Best novels | Books']);
+  await library.click('.summaries li:last-child a');
   await hear(library, '3 of 3 items shared');
   await press(library, 'Bin', 'link');
   await hear(library, 'Old shopping');
@@ -50,7 +52,7 @@ function buildNextRelease(outDir, migration) {
   });
 }
 
-test('a migration cut short by a crash is left alone by the older release and finished by the newer', async () => {
+test('a migration cut short still allows an export, is left alone by the older release and finished by the newer', async () => {
   const [extension, userDataDir] = [tempFolder(), tempFolder()];
   const lists = Array.from({ length: 700 }, (_, at) => ({
     ...listOf([`Thing ${at}`], { title: `List ${at}` }),
@@ -69,12 +71,13 @@ test('a migration cut short by a crash is left alone by the older release and fi
     await until('the install', async () => (await wholeStore(page))['index:state']);
     await putInStore(page, Object.fromEntries(lists.map((list, slot) => [`list:${slot}`, list])));
   });
-  const hanging = `(list) => { while (list.id === "600"); return (${adding})(list); }`;
+  const failing = `(list) => { if (list.id === "600") throw new Error("Cut short"); return (${adding})(list); }`;
   await inRelease(
-    () => buildNextRelease(extension, hanging),
-    async (listkin, page) => {
-      await until('half a migration', async () => (await storedLists(page))[0].note);
-      expect(listkin.errors).toEqual([]);
+    () => buildNextRelease(extension, failing),
+    async (listkin) => {
+      const library = await listkin.openLibrary();
+      await hear(library, 'Cut short');
+      expect(await exportedLists(listkin, library)).toHaveLength(700);
     },
   );
   await inRelease(thisRelease, async (listkin, page) => {

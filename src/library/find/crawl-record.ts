@@ -1,4 +1,4 @@
-import type { CrawlState } from '../../crawl/crawler.ts';
+import type { CrawlState } from '../../crawl/state.ts';
 import type { Capture } from '../../list/capture.ts';
 import type { ProblemDetails } from '../../list/error.ts';
 import type { Comparison } from '../../similarity/compare.ts';
