@@ -88,7 +88,7 @@ async function crawlOn(store: Store, start: CrawlRecord, signal: AbortSignal): P
     record = await commit(store, { ...next, progress: { ...next.progress, ...learnt } });
   }
   if (signal.aborted) return;
-  const ending = record.progress.kept.length >= order.maxPages ? 'budget' : 'exhausted';
+  const ending = crawler.loaded >= order.maxPages ? 'budget' : 'exhausted';
   await commit(store, { ...record, progress: { ...record.progress, ending } });
 }
 

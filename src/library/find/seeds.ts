@@ -32,8 +32,14 @@ function countedTarget(url: URL): string | undefined {
   return carried.map((value) => webUrl(value)?.href).find(Boolean);
 }
 
-const domainOf = (link: string): string =>
-  siteOf(link).replace(/^(?:[^.]+\.)+?(?=[^.]{4,}\.[^.]{2,3}(?:\.[^.]{2})?$)/, '');
+/** The host without its subdomains. A short label before a country's code, as in `co.uk`, is part of the suffix. */
+function domainOf(link: string): string {
+  const site = siteOf(link);
+  return site
+    .split('.')
+    .slice(/\.[a-z]{2,3}\.[a-z]{2}$/.test(site) ? -3 : -2)
+    .join('.');
+}
 
 /** A list's links as seeds. Of search results, none that would send a request to the search engine itself. */
 export function seedsOf({ link, lines }: WebList, areSearchResults: boolean): string[] {

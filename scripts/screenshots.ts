@@ -1,0 +1,59 @@
+// Takes the manual's pictures from the built extension. Run `npx tsx scripts/screenshots.ts` after a build.
+import { mkdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'puppeteer-core';
+import { startListkin } from './driver/chromium.ts';
+import { control, hear, pointAt, press, saveListAt } from './driver/user.ts';
+import { serveSamples } from './samples/serve.ts';
+
+const FOLDER = 'docs/images';
+
+const samples = await serveSamples();
+const listkin = await startListkin();
+const visit = (site: string, path: string): Promise<Page> =>
+  listkin.visit(`http://${site}.test:${samples.port}/${path}.html`);
+
+async function shoot(page: Page, name: string): Promise<void> {
+  await sleep(800);
+  await page.screenshot({ path: `${FOLDER}/${name}.png` });
+}
+
+try {
+  mkdirSync(FOLDER, { recursive: true });
+  const review = await visit('orbit-review', 'ol');
+  await review.setViewport({ width: 1000, height: 520 });
+  await pointAt(review, 'Neuromancer');
+  await control(review, 'Save list');
+  await shoot(review, 'save');
+  await saveListAt(review, 'Neuromancer');
+  await saveListAt(await visit('paper-comet', 'cards'), 'Frank Herbert');
+  const poll = await visit('shelf-census', 'table');
+  const popup = await listkin.openPopup(poll);
+  await popup.waitForSelector('.match');
+  await shoot(popup, 'popup');
+
+  const library = await listkin.openLibrary();
+  await library.setViewport({ width: 1100, height: 680 });
+  await press(library, 'Select all', 'checkbox');
+  await press(library, 'Compare', 'link');
+  await shoot(library, 'compare');
+  await library.goBack();
+  await press(library, 'Select all', 'checkbox');
+  await library.click('main a[href^="#/find"]');
+  await press(library, 'Start the crawl');
+  await hear(library, 'Finished');
+  await shoot(library, 'crawl');
+
+  for (const page of [poll, await visit('countdown', 'countdown'), await visit('book-club', 'paragraphs')]) {
+    await saveListAt(page, 'Frank Herbert');
+  }
+  await library.bringToFront();
+  await press(library, 'Listkin', 'link');
+  await (await control(library, 'Search', 'searchbox')).type('dune');
+  await shoot(library, 'library');
+  await press(library, 'Select all', 'checkbox');
+  await press(library, 'Merge', 'link');
+  await shoot(library, 'merge');
+} finally {
+  await Promise.all([listkin.close(), samples.close()]);
+}
