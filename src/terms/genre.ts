@@ -8,7 +8,13 @@ import { contentWords, splitWords, stemsOfTerm } from './words.ts';
 const MOST_WORDS_IN_LABEL = 3;
 // With fewer, the examples have little in common, and their own labels are better than none.
 const FEWEST_SURE_TERMS = 2;
+const LONGEST_HEADING = 200;
 const LABELS_READ = 2000;
+// It follows a word in lower case, so Title Case does not count.
+const WORD_WITHIN_SENTENCE = /(?<=(?:^|\s)\p{Ll}{1,20},? )(\p{L}+)/gu;
+// One capital may be a cross-reference, as in "see Examples", and a name is hardly ever written without its own.
+const CAPITALS_OF_NAME = 2;
+const LOWER_CASE_WEIGHT = 3;
 const MONTH_AND_DAY = /\p{L} \d{1,2}, \d{4}/u;
 
 /** The label in a heading such as "2.1 Ingredients (for four):", in lower case, if it is one. */
@@ -34,16 +40,30 @@ function framingOf({ title = '', emphasised, items, language }: ExampleInLanguag
   });
 }
 
-function labelsOf(example: ExampleInLanguage): string[] {
-  const { title = '', emphasised, language } = example;
-  const subject = new Set(
-    readTitle(title, language).subjects.flatMap((words) => contentWords(words.join(' '), language)),
-  );
-  return emphasised
+function subjectStemsOf({ title = '', language }: ExampleInLanguage): string[] {
+  return readTitle(title, language).subjects.flatMap((words) => contentWords(words.join(' '), language));
+}
+
+/** The stems of words that keep their capital within sentences, as the names that head a round-up's entries do. */
+function nameStemsOf({ text, language }: ExampleInLanguage): string[] {
+  // German capitalises every noun.
+  if (language === 'de') return [];
+  const leads = new Map<string, number>();
+  for (const [, word = ''] of text.matchAll(WORD_WITHIN_SENTENCE)) {
+    const lower = word.toLowerCase();
+    leads.set(lower, (leads.get(lower) ?? 0) + (word === lower ? -LOWER_CASE_WEIGHT : 1));
+  }
+  return [...leads].filter(([, lead]) => lead >= CAPITALS_OF_NAME).flatMap(([word]) => contentWords(word, language));
+}
+
+/** A label that only repeats `subjects`, the stems of what the examples are about, is content. */
+function labelsOf(example: ExampleInLanguage, subjects: ReadonlySet<string>): string[] {
+  return example.emphasised
+    .filter((heading) => heading.length <= LONGEST_HEADING)
     .slice(0, LABELS_READ)
     .flatMap((heading) => labelOf(heading, example) ?? [])
     .filter((label) => !splitWords(label).some((word) => hasRole(word, 'ranking')))
-    .filter((label) => !contentWords(label, language).every((stem) => subject.has(stem)));
+    .filter((label) => !contentWords(label, example.language).every((stem) => subjects.has(stem)));
 }
 
 /** Each term weighs 1 / its count. */
@@ -70,7 +90,12 @@ function shorten(labels: string[], others: ReadonlySet<string>): string[] {
 
 /** What the examples' headings, bold text and titles say of the kind of document, best first. */
 export function genreTerms(examples: readonly ExampleInLanguage[], merge: Merge): Merged[] {
-  const read = examples.map((example) => ({ ...example, framing: framingOf(example), labels: labelsOf(example) }));
+  const subjects = new Set(examples.flatMap((example) => [...subjectStemsOf(example), ...nameStemsOf(example)]));
+  const read = examples.map((example) => ({
+    ...example,
+    framing: framingOf(example),
+    labels: labelsOf(example, subjects),
+  }));
   const lists = read.map((example) => {
     const others = new Set(read.flatMap((other) => (other === example ? [] : other.labels)));
     // Among equals, the shorter label is the likelier to be found on other pages.

@@ -30,6 +30,22 @@ describe('from pages', () => {
     expect(suggestTerms(recipes().slice(0, 1)).genre).toEqual(['ingredients', 'method', 'about walnuts']);
   });
 
+  test('a bold word that any of the titles is about is no genre term', () => {
+    const page = (title) =>
+      parse(`<title>${title}</title><h2>Method</h2><h2>Storage</h2><p><b>Butter:</b> use it cold.`);
+    expect(suggestTerms(['Brown butter rolls', 'Scones', 'Shortbread'].map(page)).genre).toEqual(['method', 'storage']);
+  });
+
+  test('the names that head the entries of round-ups are content', () => {
+    const page = () =>
+      parse(
+        `<h2>Ledgerly</h2><p>We ran Ledgerly for a month, and found Ledgerly fast.<h3>Pricing</h3><h3>Verdict</h3>`,
+      );
+    const { genre, content } = suggestTerms([page(), page()]);
+    expect(genre).toEqual(['pricing', 'verdict']);
+    expect(content).toContain('Ledgerly');
+  });
+
   test('there are at most 12 terms of each kind', () => {
     const letters = [...'bcdfghjklmnpqrtvwxz'];
     const page = parse(letters.map((letter) => `<h2>Ka${letter}o</h2><p>zu${letter}i, zu${letter}i.</p>`).join(''));
