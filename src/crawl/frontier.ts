@@ -2,21 +2,15 @@ import { hashText } from '../similarity/text/hash.ts';
 import { familiesOf, pageKey } from './addresses.ts';
 import type { CrawlState } from './state.ts';
 
-// Several times what a crawl can visit in an hour, and about 200 kB of stored state.
+// More than half an hour of crawling one site, and about 200 kB of stored state.
 export const MAX_WAITING = 2000;
 const MAX_GROUPS_OF_LINK = 4;
-export const F = {
-  context: 1,
-  family: 1,
-  siblings: 1,
-  support: 0.3,
-  PRIOR: 0.15,
-  FK: 1,
-  GK: 2,
-  GPRIOR: 0.1,
-  EX: 1,
-  KEPT: 0.5,
-};
+// A link's context, its family's rate and its siblings' rate each count 1 in its priority.
+const SUPPORT_WEIGHT = 0.6;
+const SEED_PRIORITY = 100;
+// What is expected of a family or a group before any visit, and how many visits that guess is worth.
+const UNTRIED_FAMILY = { rate: 0.15, visits: 1 };
+const UNTRIED_GROUP = { rate: 0.1, visits: 2 };
 /** In place of a pattern, for an address that no page linked to. */
 export const SEED = -1;
 
@@ -38,18 +32,22 @@ export interface Entry extends Waiting {
   families: number[];
 }
 
-type Tallies = Map<number, { kept: number; seen: number }>;
+/** How many pages were seen, and the sum of their worth: from 0 for a miss to 1 for a page clearly on the topic. */
+type Tallies = Map<number, { gained: number; seen: number }>;
 
 const readTallies = (rows: CrawlState['groups']): Tallies =>
-  new Map(rows.map(([key, kept, seen]) => [key, { kept, seen }]));
+  new Map(rows.map(([key, gained, seen]) => [key, { gained, seen }]));
 const writeTallies = (tallies: Tallies): CrawlState['groups'] =>
-  [...tallies].map(([key, { kept, seen }]) => [key, kept, seen]);
+  [...tallies].map(([key, { gained, seen }]) => [key, gained, seen]);
 // Rounded on the way in, so that the stored state is short and still exact.
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
-function count(tallies: Tallies, key: number, isKept: boolean): void {
-  const { kept = 0, seen = 0 } = tallies.get(key) ?? {};
-  tallies.set(key, { kept: kept + Number(isKept), seen: seen + 1 });
+// The widest family is the whole web: its rate is that of trying a new site.
+const familyKeys = (url: string): number[] => ['', ...familiesOf(url)].map(hashText);
+
+function count(tallies: Tallies, key: number, worth: number): void {
+  const { gained = 0, seen = 0 } = tallies.get(key) ?? {};
+  tallies.set(key, { gained: rounded(gained + worth), seen: seen + 1 });
 }
 
 /** The addresses waiting to be visited, and what the visits so far say about each. */
@@ -70,7 +68,7 @@ export class Frontier {
       ...link,
       key,
       host: new URL(link.url).hostname,
-      families: familiesOf(link.url).map(hashText),
+      families: familyKeys(link.url),
     };
     entry.context = rounded(Math.max(entry.context, link.context));
     entry.support = rounded(Math.max(entry.support, link.support));
@@ -98,18 +96,18 @@ export class Frontier {
   }
 
   /** Lets a page's outcome speak for the other links of the lists that it stands in. */
-  noteSiblings(groups: readonly number[], isKept: boolean): void {
-    for (const group of groups) count(this.groups, group, isKept);
+  noteSiblings(groups: readonly number[], worth: number): void {
+    for (const group of groups) count(this.groups, group, worth);
   }
 
   /**
    * Lets a page's outcome speak for addresses like its own. It counts in its new families and in the narrowest known
    * one only, so that a wide family's rate is that of trying something new in it, however rich one branch has been.
    */
-  noteFamily(url: string, isKept: boolean): void {
-    const families = familiesOf(url).map(hashText);
+  noteFamily(url: string, worth: number): void {
+    const families = familyKeys(url);
     const narrowestKnown = families.findLastIndex((family) => this.families.has(family));
-    for (const family of families.slice(Math.max(0, narrowestKnown))) count(this.families, family, isKept);
+    for (const family of families.slice(Math.max(0, narrowestKnown))) count(this.families, family, worth);
   }
 
   toState(): Pick<CrawlState, 'frontier' | 'families' | 'groups'> {
@@ -123,27 +121,27 @@ export class Frontier {
   }
 
   private groupRate(group: number): number {
-    const { kept = 0, seen = 0 } = this.groups.get(group) ?? {};
-    return (kept + F.GK * F.GPRIOR) / (seen + F.GK);
+    const { gained = 0, seen = 0 } = this.groups.get(group) ?? {};
+    return (gained + UNTRIED_GROUP.visits * UNTRIED_GROUP.rate) / (seen + UNTRIED_GROUP.visits);
   }
 
   private familyRate(families: number[]): number {
-    let rate = F.PRIOR;
+    let rate = UNTRIED_FAMILY.rate;
     for (const family of families) {
       const tally = this.families.get(family);
       if (!tally) break;
-      rate = (tally.kept + F.FK * rate) / (tally.seen + F.FK);
+      rate = (tally.gained + UNTRIED_FAMILY.visits * rate) / (tally.seen + UNTRIED_FAMILY.visits);
     }
     return rate;
   }
 
   private priorityOf({ context, support, from, groups, families }: Entry): number {
-    if (from === SEED) return 100;
+    if (from === SEED) return SEED_PRIORITY;
     return (
-      F.context * context +
-      F.support * support +
-      F.family * this.familyRate(families) +
-      F.siblings * Math.max(0, ...groups.map((group) => this.groupRate(group)))
+      context +
+      SUPPORT_WEIGHT * support +
+      this.familyRate(families) +
+      Math.max(0, ...groups.map((group) => this.groupRate(group)))
     );
   }
 }

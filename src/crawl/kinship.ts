@@ -3,26 +3,39 @@ import { familiesOf } from './addresses.ts';
 import { likenessTo } from './sketch.ts';
 import type { Sketch } from './state.ts';
 
+// Any two pages of a site share much of their wording, so that it proves less there than between sites.
+const SAME_SITE_DISCOUNT = 0.57;
 // Being in the examples' family of addresses doubles a score, and being outside it halves it.
-export const K = { FAMILY_PULL: 1.4, MARKUP_PULL: 0.6, LONE: 0.5 };
+const FAMILY_PULL = 1.4;
+// Each level narrower that the examples still share says this many times more about what they are.
+const NARROWER_FAMILY_GAIN = 3;
+// One example cannot show whether its folder is its kind's.
+const LONE_EXAMPLE_TRUST = 0.5;
+// What two examples of three share counts for about a third of what all share.
 const STEEPNESS = 3;
+const MARKUP_PULL = 0.6;
 // Markup this close to the examples' own likeness to each other neither helps nor harms.
 const NEUTRAL_MARKUP = 0.85;
 const MARKUP_RANGE = { least: -0.5, most: 0.25 };
 
 /** From -0.5, outside the families that the examples share, to 0.5, inside them all. 0 if they share none. */
 function familyEvidence(exampleUrls: string[], url: string): number {
-  const shares = new Map<string, number>();
-  for (const family of exampleUrls.flatMap((example) => familiesOf(example).slice(1))) {
-    shares.set(family, (shares.get(family) ?? 0) + 1 / exampleUrls.length);
+  const families = new Map<string, { share: number; depth: number }>();
+  for (const [depth, family] of exampleUrls.flatMap((example) => [...familiesOf(example).slice(1).entries()])) {
+    families.set(family, { share: (families.get(family)?.share ?? 0) + 1 / exampleUrls.length, depth });
   }
-  // One example cannot show which part of its name is its kind's, so only its folders count.
   const isLone = exampleUrls.length === 1;
-  const shared = [...shares].filter(([family, share]) => (isLone ? family.endsWith('/') : share > 0.5));
   const own = familiesOf(url);
-  const weightOf = (families: typeof shared): number => families.reduce((sum, [, share]) => sum + share ** 6, 0);
-  const agreement = Math.max(0, ...shared.map(([, share]) => share)) ** STEEPNESS * (isLone ? K.LONE : 1);
-  return agreement * (weightOf(shared.filter(([family]) => own.includes(family))) / (weightOf(shared) || 1) - 0.5);
+  let [inside, all, agreement] = [0, 0, 0];
+  for (const [family, { share, depth }] of families) {
+    if (isLone ? !family.endsWith('/') : share <= 0.5) continue;
+    const trust = isLone ? LONE_EXAMPLE_TRUST : share ** STEEPNESS;
+    const weight = trust ** 2 * NARROWER_FAMILY_GAIN ** depth;
+    agreement = Math.max(agreement, trust);
+    all += weight;
+    if (own.includes(family)) inside += weight;
+  }
+  return agreement * (inside / (all || 1) - 0.5);
 }
 
 function markupEvidence(examples: number[][], markup: number[]): number {
@@ -38,6 +51,7 @@ function markupEvidence(examples: number[][], markup: number[]): number {
  */
 export function kinship(examples: readonly Sketch[], url: string, markup: number[]): number {
   const neighbours = examples.filter((example) => example.url && siteOf(example.url) === siteOf(url));
+  if (neighbours.length === 0) return 1;
   const family = familyEvidence(
     neighbours.flatMap((example) => example.url ?? []),
     url,
@@ -46,5 +60,5 @@ export function kinship(examples: readonly Sketch[], url: string, markup: number
     neighbours.map((example) => example.markup),
     markup,
   );
-  return Math.exp(K.FAMILY_PULL * family + K.MARKUP_PULL * template);
+  return SAME_SITE_DISCOUNT * Math.exp(FAMILY_PULL * family + MARKUP_PULL * template);
 }

@@ -2,13 +2,19 @@ import { siteOf } from '../list/address.ts';
 import type { ListkinError } from '../list/error.ts';
 import { hashBoth, hashText } from '../similarity/text/hash.ts';
 import { pageKey } from './addresses.ts';
-import { type Entry, F, Frontier, SEED } from './frontier.ts';
+import { type Entry, Frontier, SEED } from './frontier.ts';
 import { problem } from './problems.ts';
 import type { Reading } from './reading.ts';
 import type { CrawlState, TopicState } from './state.ts';
 import type { Terms } from './term-match.ts';
 import { Topic } from './topic.ts';
 import { isOvergrown, patternKey, patternOf, Traps } from './traps.ts';
+
+// Scores, in thresholds. A page that only just passes must not draw the crawl into its part of the site.
+const WORTH = { none: 0.8, full: 2.5 };
+// The user vouches for the examples, and so their links count for more than those of any page found.
+const EXAMPLE_SUPPORT = 1;
+const VISITED_SUPPORT = 0.5;
 
 export interface Failure {
   url: string;
@@ -30,6 +36,11 @@ export interface SearchOptions {
 export function emptyState(topic: TopicState): CrawlState {
   const lists = { sites: [], visited: [], relevant: [], texts: [], frontier: [], families: [], groups: [], traps: [] };
   return { version: 1, topic, loaded: 0, ...lists };
+}
+
+function worthOf(score: number, threshold: number): number {
+  const [none, full] = [WORTH.none * threshold, Math.min(1, WORTH.full * threshold)];
+  return score >= full ? 1 : Math.max(0, (score - none) / (full - none));
 }
 
 const trapAt = (url: string): Failure => ({
@@ -71,13 +82,14 @@ export class Search {
 
   /** Example pages count as relevant pages already met. Their links are followed where they lead to a seed's site. */
   addExamples(examples: readonly Reading[]): void {
-    for (const { url } of examples) {
-      this.relevant.add(pageKey(url));
-      this.frontier.noteFamily(url, true);
+    for (const example of examples) {
+      this.relevant.add(pageKey(example.url));
+      this.frontier.noteFamily(example.url, 1);
+      this.noteText(example);
     }
     for (const example of examples) {
       const links = example.links.filter(({ url }) => this.isOnSite(url));
-      this.addLinks({ ...example, links }, F.EX, 0);
+      this.addLinks({ ...example, links }, EXAMPLE_SUPPORT, 0);
     }
   }
 
@@ -102,19 +114,21 @@ export class Search {
 
     const score = this.topic.scorePage(page);
     if (entry.from === SEED) this.topic.learnFromSeed(page, score);
-    const { isCopy, isNovel } = this.noteText(page);
+    const { isSeen, isNovel } = this.noteText(page);
+    const isCopy = isSeen && !this.relevant.has(key);
     const relevant = score >= this.topic.threshold && !page.noIndex && !isCopy;
-    const traps = this.settle(entry, relevant, relevant && isNovel);
+    const worth = isCopy ? 0 : worthOf(score, this.topic.threshold);
+    const traps = this.settle(entry, worth, relevant && isNovel);
     this.frontier.remove(key);
     this.visited.add(key);
     if (relevant) this.relevant.add(key).add(entry.key);
-    const support = F.KEPT * Math.min(1, score / (this.topic.threshold || 1));
+    const support = VISITED_SUPPORT * worth;
     return [{ url, score, relevant }, ...traps, ...this.addLinks(page, support, patternKey(url))];
   }
 
   /** Gives up on an address for good. */
   fail(entry: Entry): Failure[] {
-    return this.settle(entry, false, false);
+    return this.settle(entry, 0, false);
   }
 
   toState(): CrawlState {
@@ -140,20 +154,20 @@ export class Search {
     return (!this.sameSite || this.isOnSite(url)) && !this.traps.holds(url, from);
   }
 
-  /** A copy has the path and the text of an earlier page. A page is novel unless one differs from it only in numbers. */
-  private noteText({ url, fingerprint, counts }: Reading): { isCopy: boolean; isNovel: boolean } {
+  /** Seen: an earlier page had this path and text. Novel: none had these words, numbers aside. */
+  private noteText({ url, fingerprint, counts }: Reading): { isSeen: boolean; isNovel: boolean } {
     const exact = hashBoth(pageKey(url.replace(/\?.*/, '')), fingerprint);
     const loose = hashText([...counts.keys()].join().replace(/\d/g, ''));
-    const found = { isCopy: this.texts.has(exact), isNovel: !this.texts.has(loose) };
+    const found = { isSeen: this.texts.has(exact), isNovel: !this.texts.has(loose) };
     this.texts.add(exact).add(loose);
     return found;
   }
 
-  private settle({ url, key, from, groups }: Entry, isKept: boolean, isFruitful: boolean): Failure[] {
+  private settle({ url, key, from, groups }: Entry, worth: number, isFruitful: boolean): Failure[] {
     this.frontier.remove(key);
     this.visited.add(key);
-    this.frontier.noteFamily(url, isKept);
-    this.frontier.noteSiblings(groups, isKept);
+    this.frontier.noteFamily(url, worth);
+    this.frontier.noteSiblings(groups, worth);
     return this.traps.note(url, from, isFruitful) ? [trapAt(url)] : [];
   }
 
@@ -165,7 +179,8 @@ export class Search {
     // Siblings whose outcome is known already speak for the rest from the start.
     for (const { key, group } of links) {
       const isKnown = this.visited.has(key) || this.relevant.has(key);
-      if (isKnown && !counted.has(hashBoth(group, key))) this.frontier.noteSiblings([group], this.relevant.has(key));
+      if (isKnown && !counted.has(hashBoth(group, key)))
+        this.frontier.noteSiblings([group], Number(this.relevant.has(key)));
       counted.add(hashBoth(group, key));
     }
     for (const { link, key, group } of links) {

@@ -11,12 +11,15 @@ export const MOST_EXAMPLES = 8;
 const MOST_SEED_SCORES = 50;
 // The threshold is a share of what the examples or the better seeds score, within bounds: near copies of each other
 // would ask too much of a page, and a home page for a seed too little.
-export const THRESHOLDS: Record<Evidence, { share: number; least: number; most: number }> = {
-  pages: { share: 0.72, least: 0.15, most: 0.36 },
-  texts: { share: 0.55, least: 0.15, most: 0.25 },
+const THRESHOLDS: Record<Evidence, { share: number; least: number; most: number }> = {
+  pages: { share: 0.45, least: 0.13, most: 0.22 },
+  texts: { share: 0.35, least: 0.15, most: 0.25 },
   nothing: { share: 0.6, least: 0.2, most: 0.3 },
 };
-export const T = { OFF_SUBJECT: 0.5, NEARBY: 0.4, LONE: 0.2 };
+// What is left of the score of a page that never names the subject.
+const OFF_SUBJECT = 0.5;
+// The text around a link may be about the link beside it.
+const NEARBY_SHARE = 0.4;
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 
@@ -56,7 +59,7 @@ export function describeTopic(terms: Terms, examples: readonly (Wording | Readin
     language,
     examples: sketches,
     // A lone example has no other to be scored against, and gets the least threshold.
-    exampleScore: examples.length > 1 ? mean(scores) : T.LONE,
+    exampleScore: examples.length > 1 ? mean(scores) : 0,
     subject: examples.length > 0 ? subjectOf(terms, examples, language) : [],
     seeds: [],
     seedScores: [],
@@ -94,14 +97,14 @@ export class Topic {
     const { examples, subject } = this.state;
     const traits = traitsOf(page);
     const isOffSubject = subject.length > 0 && !subject.some((stem) => page.counts.has(stem));
-    const factor = kinship(examples, page.url, traits.markup) * (isOffSubject ? T.OFF_SUBJECT : 1);
+    const factor = kinship(examples, page.url, traits.markup) * (isOffSubject ? OFF_SUBJECT : 1);
     return Math.min(1, this.measures.wording(page, traits) * factor);
   }
 
   /** The likeness of a link's words, and of those around it, to the terms: from 0 to 1. */
   scoreLink({ anchor, nearby }: ReadLink): number {
     const { cosine } = this.measures;
-    return (1 - T.NEARBY) * cosine(anchor) + T.NEARBY * cosine([...anchor, ...nearby]);
+    return (1 - NEARBY_SHARE) * cosine(anchor) + NEARBY_SHARE * cosine([...anchor, ...nearby]);
   }
 
   /** Where there are no examples, the seeds set the threshold and the relevant ones add terms. */
