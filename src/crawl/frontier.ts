@@ -7,6 +7,8 @@ export const MAX_WAITING = 2000;
 const MAX_GROUPS_OF_LINK = 4;
 // A link's context, its family's rate and its siblings' rate each count 1 in its priority.
 const SUPPORT_WEIGHT = 0.6;
+// Support fades below this rate: good pages also link to shops and social networks, again and again.
+const HOPELESS_RATE = 0.01;
 const SEED_PRIORITY = 100;
 // What is expected of a family or a group before any visit, and how many visits that guess is worth.
 const UNTRIED_FAMILY = { rate: 0.15, visits: 1 };
@@ -137,10 +139,11 @@ export class Frontier {
 
   private priorityOf({ context, support, from, groups, families }: Entry): number {
     if (from === SEED) return SEED_PRIORITY;
+    const familyRate = this.familyRate(families);
     return (
       context +
-      SUPPORT_WEIGHT * support +
-      this.familyRate(families) +
+      (SUPPORT_WEIGHT * support * familyRate) / (familyRate + HOPELESS_RATE) +
+      familyRate +
       Math.max(0, ...groups.map((group) => this.groupRate(group)))
     );
   }
