@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
-import { startListkin } from './driver/chromium.ts';
+import { allowSites, startListkin } from './driver/chromium.ts';
 import { control, hear, pointAt, press, saveListAt } from './driver/user.ts';
 import { serveSamples } from './samples/serve.ts';
 
@@ -20,6 +20,7 @@ async function shoot(page: Page, name: string): Promise<void> {
 
 try {
   mkdirSync(FOLDER, { recursive: true });
+  await allowSites(listkin);
   const review = await visit('orbit-review', 'ol');
   await review.setViewport({ width: 1000, height: 520 });
   await pointAt(review, 'Neuromancer');
@@ -33,7 +34,7 @@ try {
   await shoot(popup, 'popup');
 
   const library = await listkin.openLibrary();
-  await library.setViewport({ width: 1100, height: 680 });
+  await library.setViewport({ width: 1280, height: 720 });
   await press(library, 'Select all', 'checkbox');
   await press(library, 'Compare', 'link');
   await shoot(library, 'compare');

@@ -93,3 +93,12 @@ export async function startListkin({
     },
   };
 }
+
+/** Answers the prompt for access to sites beforehand, as no driver can press it. Listkin must still ask. */
+export async function allowSites({ id, visit }: Listkin): Promise<void> {
+  const settings = await visit('chrome://extensions');
+  for (const pattern of ['http://*/*', 'https://*/*']) {
+    await settings.evaluate(`chrome.developerPrivate.addHostPermission('${id}', '${pattern}')`);
+  }
+  await settings.close();
+}

@@ -4,6 +4,8 @@ const MEGABYTE = 1_000_000;
 export const LIMITS = {
   linesInList: 50_000,
   charactersInElement: 100_000,
+  /** In a title, an address, a note or any other one text, so that whatever is stored can be imported again. */
+  charactersInText: 1_000_000,
   elementsOnPage: 500_000,
   importedFileBytes: 500 * MEGABYTE,
   xmlDepth: 64,

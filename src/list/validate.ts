@@ -1,44 +1,50 @@
 import * as v from 'valibot';
+import { LIMITS } from './limits.ts';
 import { checkLineLimits } from './line-limits.ts';
 import { type DetailedList, ORIGINS, type WebList } from './model.ts';
 import { problem } from './problems.ts';
 
-const texts = v.array(v.string());
+const text = v.pipe(v.string(), v.maxLength(LIMITS.charactersInText));
+const texts = v.array(text);
 const date = v.pipe(
-  v.string(),
-  v.check((text: string) => !Number.isNaN(Date.parse(text))),
+  text,
+  v.check((written: string) => !Number.isNaN(Date.parse(written))),
 );
 
 const line = v.object({
-  elements: texts,
+  elements: v.array(v.string()),
   rank: v.optional(v.pipe(v.number(), v.finite())),
-  href: v.optional(v.string()),
-  image: v.optional(v.string()),
+  href: v.optional(text),
+  image: v.optional(text),
 });
 
-const snapshotFields = { title: v.string(), lines: v.array(line), columns: v.optional(texts) };
-const webListFields = { ...snapshotFields, link: v.string(), pageTitle: v.string(), paragraph: v.string() };
+const snapshotFields = { title: text, lines: v.array(line), columns: v.optional(texts) };
+const webListFields = { ...snapshotFields, link: text, pageTitle: text, paragraph: text };
 
 const webList = v.object(webListFields);
 const detailedList = v.object({
   ...webListFields,
-  id: v.optional(v.pipe(v.string(), v.nonEmpty())),
+  id: v.optional(v.pipe(text, v.nonEmpty())),
   savedAt: v.optional(date),
   editedAt: v.optional(date),
   deletedAt: v.optional(date),
   origin: v.optional(v.picklist(ORIGINS)),
   tags: v.optional(texts),
-  note: v.optional(v.string()),
+  note: v.optional(text),
   captured: v.optional(v.object(snapshotFields)),
   versions: v.optional(v.array(v.object({ ...snapshotFields, savedAt: date }))),
-  corrections: v.optional(
-    v.array(v.object({ line: v.string(), other: v.string(), same: v.boolean(), otherId: v.optional(v.string()) })),
-  ),
+  corrections: v.optional(v.array(v.object({ line: text, other: text, same: v.boolean(), otherId: v.optional(text) }))),
 });
 
 function parseList<List extends DetailedList>(schema: v.GenericSchema<unknown, List>, input: unknown): List {
   const result = v.safeParse(schema, input, { abortEarly: true });
-  if (!result.success) throw problem('notAList', { path: v.getDotPath(result.issues[0]) ?? 'list' });
+  if (!result.success) {
+    const [issue] = result.issues;
+    const path = v.getDotPath(issue) ?? 'list';
+    throw issue.type === 'max_length'
+      ? problem('textTooLong', { path, limit: LIMITS.charactersInText })
+      : problem('notAList', { path });
+  }
   const list = result.output;
   for (const snapshot of [list, list.captured, ...(list.versions ?? [])]) checkLineLimits(snapshot?.lines ?? []);
   return list;

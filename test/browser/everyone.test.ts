@@ -29,7 +29,7 @@ async function seriousFaults(page, context = 'html') {
 test('axe-core finds nothing serious in any view of the library or in the popup, in either theme', {
   timeout: 300_000,
 }, async () => {
-  const { listkin, library } = await libraryWith(tourLists());
+  const { listkin, library } = await libraryWith(tourLists(), { allowsSites: true });
   const faults = [];
   const look = async (name, page = library) =>
     faults.push(...(await seriousFaults(page)).map((fault) => `${name}, ${fault}`));

@@ -16,10 +16,11 @@ import {
   tempFile,
 } from '../support/session.ts';
 
+const ALLOWED = { allowsSites: true };
 const FINISHED = 'Finished: there are no more links to follow.';
 
 test('from a saved list to terms, to a polite crawl, to saving a list that it found', async () => {
-  const [listkin, books] = [await freshListkin(), await bookSite()];
+  const [listkin, books] = [await freshListkin(ALLOWED), await bookSite()];
   const page = await listkin.visit(`http://books.test:${books.port}/`);
   await saveListAt(page, 'Hyperion');
   const popup = await listkin.openPopup(page);
@@ -53,7 +54,7 @@ test('from a saved list to terms, to a polite crawl, to saving a list that it fo
 });
 
 test('from a PDF of several pages to terms and a crawl; a broken PDF says so', async () => {
-  const [listkin, books] = [await freshListkin(), await bookSite()];
+  const [listkin, books] = [await freshListkin(ALLOWED), await bookSite()];
   const library = await listkin.openLibrary('#/find');
   const picker = await library.waitForSelector('input[type=file]');
   await picker.uploadFile(tempFile('torn.pdf', '%PDF-1.7 torn'));
@@ -79,7 +80,7 @@ test('from a PDF of several pages to terms and a crawl; a broken PDF says so', a
 });
 
 test('a crawl pauses, survives the closing of its tab, resumes without asking twice, and stops', async () => {
-  const listkin = await freshListkin();
+  const listkin = await freshListkin(ALLOWED);
   const next = (at) => `<a href="/${'abcdefghijklmnop'[at + 1]}">More science fiction novels</a>`;
   const pageAt = (at) => rankingPage(`Science fiction ${at}`, ['Dune', 'Ubik', `Book ${at}`], next(at));
   const { origin, requests } = await site(
@@ -110,7 +111,7 @@ test('a crawl pauses, survives the closing of its tab, resumes without asking tw
 });
 
 test('a crawl of a public name never requests a loopback address that a link or redirect leads to', async () => {
-  const [listkin, inner] = [await freshListkin(), await site({ '/': pageWith('Inner') })];
+  const [listkin, inner] = [await freshListkin(ALLOWED), await site({ '/': pageWith('Inner') })];
   const { port } = await site({
     '/': rankingPage(
       'Science fiction',
@@ -148,9 +149,10 @@ test("a web page is an example, and a search's results and a list's links become
     (name) => `<a href="http://${name}.test/best">Best novels, by ${name}</a> and what the critics said of them`,
   );
   const engine = await site({ '/search': pageWith(`<main>${listHtml('Results', results)}</main>`) });
-  const { listkin, library } = await libraryWith([
-    { ...listOf([], { title: 'Bookmarks' }), lines: [{ elements: ['Four'], href: 'http://four.test/' }] },
-  ]);
+  const { listkin, library } = await libraryWith(
+    [{ ...listOf([], { title: 'Bookmarks' }), lines: [{ elements: ['Four'], href: 'http://four.test/' }] }],
+    ALLOWED,
+  );
   await press(library, 'Find more', 'link');
   await press(library, 'Add a web page');
   await fill(library, 'Address', `${books.origin}/poll\n`);
@@ -195,13 +197,10 @@ test('Check for changes offers a changed list as a version, and leaves what it c
     lines: [{ elements: ['Mine'] }],
     captured: { title: 'Same', lines: listOf(trees).lines },
   };
-  const { library } = await libraryWith([
-    saved('Changed'),
-    edited,
-    saved('Scripted'),
-    saved('Gone'),
-    saved('Pages', { origin: 'collected' }),
-  ]);
+  const { library } = await libraryWith(
+    [saved('Changed'), edited, saved('Scripted'), saved('Gone'), saved('Pages', { origin: 'collected' })],
+    ALLOWED,
+  );
   const before = await storedLists(library);
   await press(library, 'Select all', 'checkbox');
   await press(library, 'Check for changes', 'link');

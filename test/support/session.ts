@@ -3,18 +3,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { serve } from '../../scripts/browsers/index.ts';
-import { startListkin } from '../../scripts/driver/chromium.ts';
+import { allowSites, startListkin } from '../../scripts/driver/chromium.ts';
 import { control, press, until } from '../../scripts/driver/user.ts';
 import { serveSamples } from '../../scripts/samples/serve.ts';
 import { fromXml, toJson } from '../../src/formats/index.ts';
 
 /** Chromium with a fresh profile, closed after the test, which fails if a page threw. */
-export async function freshListkin(options = {}) {
+export async function freshListkin({ allowsSites = false, ...options } = {}) {
   const listkin = await startListkin(options);
   onTestFinished(async () => {
     await listkin.close();
     expect(listkin.errors).toEqual([]);
   });
+  if (allowsSites) await allowSites(listkin);
   return listkin;
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fromJson, fromXml, toJson, toXml } from '../../src/formats/index.ts';
 import { siteOf, webUrl } from '../../src/list/address.ts';
 import { fillTemplate } from '../../src/list/error.ts';
 import { parseDetailedList, parseWebList } from '../../src/list/validate.ts';
@@ -34,4 +35,12 @@ test('only http and https addresses are web addresses', () => {
 
 test('a value that looks like a placeholder stays as written', () => {
   expect(fillTemplate('{a} and {b}', { a: '{b}', b: 1200 })).toBe('{b} and 1,200');
+});
+
+test('no text can be stored that would keep an export from being imported', () => {
+  const longest = { ...list, paragraph: '&'.repeat(1_000_000), lines: [{ elements: [], href: '"'.repeat(1_000_000) }] };
+  expect([fromXml(toXml([longest])), fromJson(toJson([longest]))]).toEqual([[longest], [longest]]);
+  expect(() => parseWebList({ ...list, pageTitle: 'a'.repeat(1_000_001) })).toThrow(
+    '"pageTitle" has more than 1,000,000',
+  );
 });

@@ -36,7 +36,7 @@ export interface Progress {
   findCount: number;
   threshold?: number;
   addedTerms: string[];
-  ending?: 'budget' | 'exhausted' | 'stopped';
+  ending?: 'budget' | 'exhausted' | 'troubled' | 'stopped';
   state?: CrawlState;
 }
 

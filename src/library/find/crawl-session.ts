@@ -1,7 +1,7 @@
 import { useEffect, useReducer } from 'preact/hooks';
-import { type CrawlStep, createCrawler } from '../../crawl/crawler.ts';
-import { asProblem } from '../../messages/reply.ts';
-import type { CompareOptions } from '../../similarity/options.ts';
+import { createCrawler } from '../../crawl/crawler.ts';
+import { isHostTrouble } from '../../crawl/failures.ts';
+import type { Loader } from '../../crawl/loader.ts';
 import { readStatistics } from '../../similarity/stored-index.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
 import { compareOptionsOf, readSettings } from '../../storage/settings.ts';
@@ -9,12 +9,11 @@ import type { Store } from '../../storage/store.ts';
 import { browserLoader } from '../web/browser-loader.ts';
 import { problem } from '../web/problems.ts';
 import { type CrawlRecord, forgetCrawl, type Order, readCrawl, writeCrawl } from './crawl-record.ts';
-import { findsOn } from './finds.ts';
+import { afterStep } from './crawl-step.ts';
 
 // Held while a crawl runs or its record changes: two tabs crawling would ask twice as much of each site.
 const LOCK = 'listkin-crawl';
 const HOSTS_AT_ONCE = 4;
-const FAILURES_KEPT = 200;
 
 /** The one crawl. It lives outside any view, so that it goes on while the user looks at what it found. */
 export interface Session {
@@ -50,24 +49,12 @@ async function commit(store: Store, record: CrawlRecord): Promise<CrawlRecord> {
   return record;
 }
 
-function afterStep({ order, progress, finds }: CrawlRecord, step: CrawlStep, options: CompareOptions): CrawlRecord {
-  const failed = (error: unknown): CrawlRecord => {
-    const { code, message, details } = asProblem(error);
-    const failures = [...progress.failures, { url: step.url, code, message, details }].slice(-FAILURES_KEPT);
-    return { order, finds, progress: { ...progress, failures, failureCount: progress.failureCount + 1 } };
-  };
-  if ('error' in step) return failed(step.error);
-  progress = { ...progress, kept: [...progress.kept, step.relevant] };
-  if (!step.relevant) return { order, progress, finds };
-  progress = {
-    ...progress,
-    keptPages: [...progress.keptPages, { url: step.url, title: step.page.document.title.slice(0, 200) }],
-  };
-  try {
-    return { order, progress, finds: [...finds, ...findsOn(step.page, step.score, order.samples, options)] };
-  } catch (error) {
-    return failed(error);
-  }
+let lastLoader: { seeds: string; loader: Loader } | undefined;
+
+/** The same loader after a pause, so that Resume never cuts short a wait that a site asked for. */
+function loaderFor(seeds: string[]): Loader {
+  if (lastLoader?.seeds !== seeds.join()) lastLoader = { seeds: seeds.join(), loader: browserLoader(seeds) };
+  return lastLoader.loader;
 }
 
 async function crawlOn(store: Store, start: CrawlRecord, signal: AbortSignal): Promise<void> {
@@ -77,18 +64,20 @@ async function crawlOn(store: Store, start: CrawlRecord, signal: AbortSignal): P
   const crawler = createCrawler({
     ...order,
     examples: samples.map(({ example }) => example),
-    load: browserLoader(order.seeds, signal).load,
+    load: loaderFor(order.seeds).load,
     hostsAtOnce: HOSTS_AT_ONCE,
     state: start.progress.state,
   });
   let record = start;
+  let isWorthRetrying = false;
   for await (const step of crawler.run(signal)) {
+    isWorthRetrying ||= 'error' in step && (isHostTrouble(step.error) || step.error.code === 'tooManyFailures');
     const next = afterStep(record, step, options);
     const learnt = { state: crawler.state(), threshold: crawler.threshold, addedTerms: [...crawler.addedTerms] };
     record = await commit(store, { ...next, progress: { ...next.progress, ...learnt } });
   }
   if (signal.aborted) return;
-  const ending = crawler.loaded >= order.maxPages ? 'budget' : 'exhausted';
+  const ending = crawler.loaded >= order.maxPages ? 'budget' : isWorthRetrying ? 'troubled' : 'exhausted';
   await commit(store, { ...record, progress: { ...record.progress, ending } });
 }
 

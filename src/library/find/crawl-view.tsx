@@ -47,6 +47,11 @@ function Controls({
           {t('visitMore', { count: MORE_PAGES })}
         </button>
       )}
+      {progress.ending === 'troubled' && (
+        <button type="button" class="primary" onClick={resume()}>
+          {t('resume')}
+        </button>
+      )}
       <a class="button" href={hashOf({ view: 'find' })}>
         {t('changeSearch')}
       </a>

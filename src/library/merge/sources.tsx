@@ -37,19 +37,21 @@ export function Sources({ sources, labels, voters, weights, onWeights }: Props):
               <a class="clipped" href={hashOf({ view: 'list', id })}>
                 <ListTitle list={list} />
               </a>
-              <input
-                type="number"
-                min={0}
-                step="any"
-                required
-                aria-label={t('weightOf', { list: labels[at] ?? '' })}
-                title={t('weightOf', { list: labels[at] ?? '' })}
-                defaultValue={String(weights[at])}
-                onInput={({ currentTarget: input }) =>
-                  input.validity.valid && onWeights(weights.with(at, input.valueAsNumber))
-                }
-                onChange={({ currentTarget }) => currentTarget.reportValidity()}
-              />
+              <label class="choice">
+                <span class="muted">{t('weight')}</span>
+                <input
+                  type="number"
+                  min={0}
+                  step="any"
+                  required
+                  aria-label={t('weightOf', { list: labels[at] ?? '' })}
+                  defaultValue={String(weights[at])}
+                  onInput={({ currentTarget: input }) =>
+                    input.validity.valid && onWeights(weights.with(at, input.valueAsNumber))
+                  }
+                  onChange={({ currentTarget }) => currentTarget.reportValidity()}
+                />
+              </label>
               <span class={voter === at ? 'clipped muted' : 'down'}>
                 {voter === at ? facts.filter(Boolean).join(' · ') : t('votesWith', { list: labels[voter] ?? '' })}
               </span>

@@ -1,7 +1,6 @@
 import browser, { type WebRequest } from 'webextension-polyfill';
-import { createLoader } from '../../crawl/loader.ts';
+import { createLoader, type Loader } from '../../crawl/loader.ts';
 import { webUrl } from '../../list/address.ts';
-import type { Page } from '../../list/model.ts';
 import { EVERY_SITE } from './host-access.ts';
 import { problem } from './problems.ts';
 
@@ -50,6 +49,6 @@ async function request(url: string, signal: AbortSignal): Promise<Response | { r
 const parseHtml = (html: string): Document => new DOMParser().parseFromString(html, 'text/html');
 
 /** The polite loader, on this browser's network. */
-export function browserLoader(startUrls: string[], signal?: AbortSignal): { load(url: string): Promise<Page> } {
+export function browserLoader(startUrls: string[], signal?: AbortSignal): Loader {
   return createLoader({ request, parseHtml, startUrls, signal });
 }

@@ -1,0 +1,39 @@
+import type { CrawlStep } from '../../crawl/crawler.ts';
+import { asProblem } from '../../messages/reply.ts';
+import type { CompareOptions } from '../../similarity/options.ts';
+import type { CrawlRecord } from './crawl-record.ts';
+import { type Find, findsOn, type Visit, withoutRepeats } from './finds.ts';
+
+const FAILURES_KEPT = 200;
+const TITLE_CHARACTERS = 200;
+
+function withFailure(record: CrawlRecord, url: string, error: unknown): CrawlRecord {
+  const { code, message, details } = asProblem(error);
+  const { progress } = record;
+  const failures = [...progress.failures, { url, code, message, details }].slice(-FAILURES_KEPT);
+  return { ...record, progress: { ...progress, failures, failureCount: progress.failureCount + 1 } };
+}
+
+function withVisit({ order, progress, finds }: CrawlRecord, { page, relevant }: Visit, found: Find[]): CrawlRecord {
+  const isKept = relevant || found.length > 0;
+  const keptPage = { url: page.url, title: page.document.title.slice(0, TITLE_CHARACTERS) };
+  return {
+    order,
+    progress: {
+      ...progress,
+      kept: [...progress.kept, isKept],
+      keptPages: [...progress.keptPages, ...(isKept ? [keptPage] : [])],
+    },
+    finds: [...finds, ...withoutRepeats(found, finds, order.samples)],
+  };
+}
+
+/** The record with one more page, or one more failure, in it. */
+export function afterStep(record: CrawlRecord, step: CrawlStep, options: CompareOptions): CrawlRecord {
+  if ('error' in step) return withFailure(record, step.url, step.error);
+  try {
+    return withVisit(record, step, findsOn(step, record.order.samples, options));
+  } catch (error) {
+    return withFailure(withVisit(record, step, []), step.url, error);
+  }
+}
