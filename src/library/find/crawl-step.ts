@@ -1,8 +1,8 @@
 import type { CrawlStep } from '../../crawl/crawler.ts';
 import { asProblem } from '../../messages/reply.ts';
 import type { CompareOptions } from '../../similarity/options.ts';
-import type { CrawlRecord } from './crawl-record.ts';
-import { type Find, findsOn, type Visit, withoutRepeats } from './finds.ts';
+import type { CrawlRecord, Find } from './crawl-record.ts';
+import { findsOn, type Visit, withoutRepeats } from './finds.ts';
 
 const FAILURES_KEPT = 200;
 const TITLE_CHARACTERS = 200;
