@@ -7,8 +7,8 @@ import project from '../../package.json' with { type: 'json' };
 
 const GECKO = {
   id: 'listkin@listkin.example',
-  // The first with storage.local.getKeys().
-  strict_min_version: '143.0',
+  // The first with storage.local.getKeys() and getBytesInUse().
+  strict_min_version: '144.0',
   data_collection_permissions: { required: ['none'] },
 };
 

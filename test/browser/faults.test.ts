@@ -164,6 +164,14 @@ test.each([
   await expectStoreToHold(listkin, ['Whole']);
 });
 
+test('a library whose catalog has lost a page finds its lists again', async () => {
+  const { listkin, library } = await libraryWith([listOf(TREES, { title: 'Whole' })]);
+  await library.evaluate(() => chrome.storage.local.remove('index:catalog:0'));
+  await library.reload();
+  await control(library, 'Whole', 'link');
+  await expectStoreToHold(listkin, ['Whole']);
+});
+
 test('a store from a newer release is read, searched and exported, and never written to', async () => {
   const { listkin, library } = await libraryWith([listOf(TREES, { title: 'Whole' })]);
   await putInStore(library, { format: 99 });

@@ -1,10 +1,16 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Progress } from '../../list/progress.ts';
 import { onStoreNews } from '../../storage/browser-store.ts';
-import { catalogPageOf, readCatalogPages, type Summary } from '../../storage/indexes/catalog.ts';
+import {
+  catalogPageOf,
+  catalogPagesOf,
+  checkCatalog,
+  countLive,
+  readCatalogPages,
+  type Summary,
+} from '../../storage/indexes/catalog.ts';
 import type { IndexState } from '../../storage/indexes/state.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
-import { slotRange } from '../../storage/records.ts';
 import type { News, Store } from '../../storage/store.ts';
 
 // The first read fills the screen; the later ones are short enough not to hold up typing.
@@ -33,7 +39,7 @@ function followCatalog(store: Store, publish: (status: CatalogStatus) => void): 
   let hasNews = false;
 
   async function readSome(state: IndexState): Promise<void> {
-    const newestFirst = slotRange(0, catalogPageOf(state.nextSlot) + 1).reverse();
+    const newestFirst = catalogPagesOf(state).reverse();
     const wanted = newestFirst.filter((page) => stale.has(page) || !pages.has(page));
     const batch = wanted.slice(0, pages.size === 0 ? PAGES_IN_FIRST_READ : PAGES_IN_READ);
     for (const page of batch) stale.delete(page);
@@ -44,6 +50,8 @@ function followCatalog(store: Store, publish: (status: CatalogStatus) => void): 
     const summaries = ([] as Summary[]).concat(...newestFirst.map((page) => pages.get(page) ?? []));
     catalog = { summaries, isWhole: newestFirst.every((page) => pages.has(page)), state };
     publish({ catalog });
+    // A write between two reads makes the counts differ too, so only a check under the lock can tell.
+    if (!hasNews && countLive(summaries) !== state.liveLists) await store.lock(() => checkCatalog(store));
   }
 
   async function hear(news: News): Promise<void> {

@@ -2,7 +2,6 @@ import { detectFormat } from '../../formats/detect-format.ts';
 import { HEAD_BYTES } from '../../formats/encoding.ts';
 import { checkFileSize } from '../../formats/limits.ts';
 import { LIST_READERS } from '../../formats/list-readers.ts';
-import type { DetailedList } from '../../list/model.ts';
 import type { Watch } from '../../list/progress.ts';
 import { type ImportCounts, importLists } from '../../storage/import.ts';
 import type { Store } from '../../storage/store.ts';
@@ -40,16 +39,7 @@ export async function importFile(
 
   const read = LIST_READERS[format];
   // Read to the end before the first write, so that a broken file changes nothing.
-  let lists = 0;
-  for await (const _list of read(chunksOf(file, watch, 0, CHECKING_SHARE))) lists++;
-  async function* named(): AsyncGenerator<DetailedList> {
-    for await (const list of read(chunksOf(file, watch, CHECKING_SHARE, 1))) {
-      const isNameless = lists === 1 && !list.id && !list.title && !list.pageTitle;
-      yield isNameless ? { ...list, title: titleFromName(file.name) } : list;
-    }
-  }
-  await importLists(store, named(), counts);
+  for await (const _list of read(chunksOf(file, watch, 0, CHECKING_SHARE)));
+  await importLists(store, read(chunksOf(file, watch, CHECKING_SHARE, 1)), counts);
   return undefined;
 }
-
-export const titleFromName = (fileName: string): string => fileName.replace(/\.\w+$/, '');

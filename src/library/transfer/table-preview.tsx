@@ -10,7 +10,6 @@ import { Check, Field, Select } from '../parts/field.tsx';
 import { LinesTable } from '../parts/lines-table.tsx';
 import { useLibrary } from '../shell/library.ts';
 import { SEPARATOR_NAMES } from './export-form.tsx';
-import { titleFromName } from './import-file.ts';
 import { ImportReport } from './import-report.tsx';
 
 const LINES_PREVIEWED = 6;
@@ -70,7 +69,7 @@ export function TablePreview({ bytes, fileName }: { bytes: Uint8Array; fileName:
   const [typedTitle, setTypedTitle] = useState<string>();
   const [counts, setCounts] = useState<ImportCounts>();
   const { guess, error } = useMemo(() => read(bytes, options), [options]);
-  const title = typedTitle ?? (guess?.list.title || titleFromName(fileName));
+  const title = typedTitle ?? (guess?.list.title || fileName.replace(/\.\w+$/, ''));
   async function accept(): Promise<undefined> {
     if (guess) setCounts(await importLists(store, [{ ...guess.list, title, origin: 'imported' }]));
   }

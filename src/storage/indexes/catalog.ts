@@ -1,9 +1,12 @@
 import { siteOf } from '../../list/address.ts';
 import type { Entries, KeyValueReader } from '../../list/key-value.ts';
 import type { SavedList } from '../../list/model.ts';
+import { problem } from '../problems.ts';
+import { slotRange } from '../records.ts';
 import { INDEX_PREFIX } from '../store.ts';
 import type { SlotChange } from './change.ts';
 import { seal, unseal } from './seal.ts';
+import { type IndexState, readState } from './state.ts';
 
 // A save rewrites one page, and the library's first screen reads one or two.
 const SLOTS_IN_PAGE = 256;
@@ -24,6 +27,8 @@ export interface Summary {
 }
 
 export const catalogPageOf = (slot: number): number => Math.floor(slot / SLOTS_IN_PAGE);
+export const catalogPagesOf = ({ nextSlot }: IndexState): number[] => slotRange(0, catalogPageOf(nextSlot) + 1);
+export const countLive = (summaries: readonly Summary[]): number => summaries.filter(({ binned }) => !binned).length;
 const pageKey = (page: number): string => `${INDEX_PREFIX}catalog:${page}`;
 
 function summarise(slot: number, list: SavedList): Summary {
@@ -61,4 +66,12 @@ export async function planCatalog(reader: KeyValueReader, changes: readonly Slot
       return [pageKey(page), seal(own.length > 0 ? JSON.stringify(own) : '')];
     }),
   );
+}
+
+/** Throws if the catalog has lost a page, which no checksum can show. Call it under the lock. */
+export async function checkCatalog(reader: KeyValueReader): Promise<void> {
+  const state = await readState(reader);
+  if (!state) return;
+  const summaries = (await readCatalogPages(reader, catalogPagesOf(state))).flat();
+  if (countLive(summaries) !== state.liveLists) throw problem('storedDataDamaged');
 }
