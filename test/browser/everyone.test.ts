@@ -35,6 +35,7 @@ test('axe-core finds nothing serious in any view of the library or in the popup,
     faults.push(...(await seriousFaults(page)).map((fault) => `${name}, ${fault}`));
   await tour(library, look);
   await press(library, 'Find more', 'link');
+  await press(library, 'Remove Trees c');
   await crawlForNovels(library, (await bookSite()).origin);
   await hear(library, 'Finished');
   await look('crawl');

@@ -59,11 +59,14 @@ test('from a PDF of several pages to terms and a crawl; a broken PDF says so', a
   const picker = await library.waitForSelector('input[type=file]');
   await picker.uploadFile(tempFile('torn.pdf', '%PDF-1.7 torn'));
   await hear(library, 'damaged');
-  const paragraphs = [
-    'This course reads the best science fiction novels. Science fiction asks what could be, and these novels answer.',
-    'We begin with Dune and Foundation, then read Neuromancer and Solaris. Each week has one science fiction classic.',
-  ];
-  const pages = ['Reading list', 'Best novels', 'Further reading'].map((heading) => ({ heading, paragraphs }));
+  const pages = [
+    ['Reading list', 'This course reads the best science fiction novels. Science fiction asks what could be.'],
+    ['Best novels', 'We begin with Dune, the most read of all science fiction. Foundation follows in the second week.'],
+    [
+      'Further reading',
+      'For later science fiction, try Neuromancer. Solaris shows what science fiction did in Poland.',
+    ],
+  ].map(([heading, text]) => ({ heading, paragraphs: [text] }));
   await picker.uploadFile(tempFile('syllabus.pdf', await makePdf(pages)));
   await control(library, 'Remove syllabus.pdf');
   await expect.poll(() => textsOf(library, '.content .tag')).toContainEqual(expect.stringMatching(/science fiction/i));
@@ -135,7 +138,7 @@ test('refusing access fetches nothing, and leaves the library working', async ()
     chrome.permissions.request = (_wanted, answer) => (answer ? answer(false) : Promise.resolve(false));
   });
   await press(library, 'Best novels', 'link');
-  await library.click('main a[href^="#/find"]');
+  await (await library.waitForSelector('main a[href^="#/find"]')).click();
   await press(library, 'Start the crawl');
   await hear(library, 'Listkin was not given access to those sites');
   expect(requests).toEqual([]);

@@ -36,7 +36,12 @@ function faultsIn(page) {
     const links = [...document.links]
       .map(({ href }) => href)
       .filter((href) => !/^(https?|chrome-extension):/.test(href));
-    const overridden = [document.title, document.body.textContent].some((text) => text.includes(override));
+    // A field for editing holds the text as it is stored.
+    const ownTexts = ({ childNodes }) => [...childNodes].map(({ nodeValue }) => nodeValue ?? '');
+    const overridden = [
+      document.title,
+      ...[...document.body.querySelectorAll(':not(textarea)')].flatMap(ownTexts),
+    ].some((text) => text.includes(override));
     return [...links, ...(document.querySelector('#planted') ? ['markup'] : []), ...(overridden ? ['override'] : [])];
   }, OVERRIDE);
 }
@@ -167,7 +172,7 @@ test('saving, matching, browsing and exporting make no network request', async (
     (name) => `<a href="/${name}"><img data-src="/${name}.png" width="50" height="50" alt=""> ${name}</a>`,
   );
   const { origin, requests } = await site({
-    '/': pageWith(`<link rel="icon" href="data:,">${listHtml('Trees', items)}`),
+    '/': pageWith(listHtml('Trees', items)),
   });
   const listkin = await startListkin({ args: [`--log-net-log=${log}`] });
   try {
@@ -193,5 +198,5 @@ test('saving, matching, browsing and exporting make no network request', async (
     .split('\n')
     .filter((line) => line.includes('"initiator":"chrome-extension://'));
   expect(ours.map((line) => /"url":"([^"]*)"/.exec(line)[1])).toEqual([`${origin}/control`]);
-  expect(requests).toEqual(['/', '/control']);
+  expect(requests.filter((path) => path !== '/favicon.ico')).toEqual(['/', '/control']);
 });

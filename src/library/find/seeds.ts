@@ -17,7 +17,7 @@ export function parseSeeds(text: string): string[] {
 
 function fromBase64(text: string): string {
   // "aHR0c" is how "http" starts in base 64; engines put a short tag before it.
-  const encoded = /aHR0c[\w-]+/.exec(text)?.[0] ?? '';
+  const encoded = /aHR0c[\w/+-]+/.exec(text)?.[0] ?? '';
   try {
     return atob(encoded.replaceAll('-', '+').replaceAll('_', '/'));
   } catch {

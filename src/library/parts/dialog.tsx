@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ErrorNotice } from '../../ui/feedback.tsx';
 import { t } from '../../ui/i18n.ts';
@@ -58,7 +58,13 @@ export function Dialog({ title, action, onSubmit, onClose, extra, children }: Pr
 /** The open dialog, to render, and the way to open one. */
 export function useDialog(): [JSX.Element | undefined, (render: (props: DialogProps) => JSX.Element) => void] {
   const [open, setOpen] = useState<JSX.Element>();
-  return [open, (render) => setOpen(render({ onClose: () => setOpen(undefined) }))];
+  function openDialog(render: (props: DialogProps) => JSX.Element): void {
+    // A dialog's close event comes late, and must not take away the next one.
+    const onClose = (): void => setOpen((current) => (current === dialog ? undefined : current));
+    const dialog = <Fragment key={crypto.randomUUID()}>{render({ onClose })}</Fragment>;
+    setOpen(dialog);
+  }
+  return [open, openDialog];
 }
 
 export const textOf = (fields: FormData, name: string): string => String(fields.get(name) ?? '');
