@@ -1,3 +1,4 @@
+import { isEveryday } from './everyday-words.ts';
 import type { ExampleInLanguage } from './example.ts';
 import { type Candidate, type Merge, type Merged, mergeCandidates } from './merge.ts';
 import { readTitle, splitSubject } from './title.ts';
@@ -73,11 +74,11 @@ function candidatesOf(example: ExampleInLanguage): Candidate[] {
 /** What the examples are about, best first. */
 export function contentTerms(examples: readonly ExampleInLanguage[], merge: Merge): Merged[] {
   const merged = mergeCandidates(examples.map(candidatesOf), merge);
-  if (examples.length < 2 || examples.some(({ items }) => items)) return merged;
-  // YAKE favours capitals. A name or code that only one page has, and not in its title, belongs to that page.
+  if (examples.some(({ items }) => items)) return merged;
   const inTitles = new Set(examples.flatMap(({ title = '', language }) => stemsOfTerm(title, language)));
-  const isOwnName = ({ term, stems, examples }: Merged): boolean =>
-    examples === 1 && /^\p{Lu}/u.test(term) && !stems.every((stem) => inTitles.has(stem));
-  // German capitalises every noun.
-  return examples.some(({ language }) => language === 'de') ? merged : merged.filter((term) => !isOwnName(term));
+  // YAKE favours capitals, but a name or code that only one of the pages has is that page's own.
+  const capitalsTell = examples.length > 1 && examples.every(({ language }) => language !== 'de');
+  const isOwnName = ({ term, examples }: Merged): boolean => capitalsTell && examples === 1 && /^\p{Lu}/u.test(term);
+  const isInTitles = ({ stems }: Merged): boolean => stems.every((stem) => inTitles.has(stem));
+  return merged.filter((term) => isInTitles(term) || !(isOwnName(term) || isEveryday(term.term)));
 }

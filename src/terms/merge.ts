@@ -42,14 +42,18 @@ export function mergeCandidates(lists: readonly Candidate[][], merge: Merge): Me
     .sort((a, b) => byWeight(a, b) || b.examples - a.examples);
 }
 
-const holds = (phrase: Candidate, part: Candidate): boolean => part.stems.every((stem) => phrase.stems.includes(stem));
+/** One holds the other, or both are cut from one longer phrase and so share two words. */
+function overlap(a: Candidate, b: Candidate): boolean {
+  const shared = a.stems.filter((stem) => b.stems.includes(stem)).length;
+  return shared >= Math.min(a.stems.length, b.stems.length, 2);
+}
 
-/** The first `limit` terms that neither hold a better term nor are part of one. */
+/** The first `limit` terms that overlap no better term. */
 export function withoutOverlap<Term extends Candidate>(ranked: readonly Term[], limit: number): Term[] {
   const kept: Term[] = [];
   for (const term of ranked) {
     if (kept.length >= limit) break;
-    if (!kept.some((better) => holds(better, term) || holds(term, better))) kept.push(term);
+    if (!kept.some((better) => overlap(better, term))) kept.push(term);
   }
   return kept;
 }

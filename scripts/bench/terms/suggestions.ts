@@ -46,6 +46,7 @@ export async function scoreSuggestions(folder: string): Promise<object[]> {
         const examples: Example[] = [];
         for (const html of readPages(topic, folder)) examples.push(await read(html, browser));
         const { genre, content } = termsOfExamples(examples);
+        console.log(`${topic.name}, ${source}\n  genre: ${genre.join(', ')}\n  content: ${content.join(', ')}`);
         rows.push({
           topic: topic.name,
           split: topic.split,

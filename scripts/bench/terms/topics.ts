@@ -36,7 +36,7 @@ export const TOPICS: Topic[] = [
   },
   {
     name: 'seafood recipes',
-    split: 'held out',
+    split: 'tuning',
     files: saved('recipe-sugarmaplefarmhouse-05f1', 'recipe-tableanddish-0bb1', 'recipe-thespicetrain-0e92'),
   },
   {
@@ -46,18 +46,29 @@ export const TOPICS: Topic[] = [
   },
   {
     name: 'data analytics round-ups',
-    split: 'held out',
+    split: 'tuning',
     files: saved('article-thesoftwarereport-64cd', 'article-userpilot-132e'),
   },
   {
     name: 'backup programs',
-    split: 'held out',
+    split: 'tuning',
     files: manual('postgresql-doc-15', 'app-pgdump', 'app-pgrestore', 'app-pgbasebackup'),
   },
   {
     name: 'Git branching commands',
-    split: 'held out',
+    split: 'tuning',
     files: manual('git', 'git-branch', 'git-merge', 'git-rebase'),
+  },
+  { name: 'salad recipes', split: 'tuning', files: saved('recipe-fithealthymacros-051f', 'recipe-meljoulwan-12fc') },
+  {
+    name: 'healthy eating round-ups',
+    split: 'held out',
+    files: saved('article-prevention-7a80', 'article-thegoodtrade-2939'),
+  },
+  {
+    name: 'Python mail modules',
+    split: 'held out',
+    files: manual('python3.11-doc', 'library/smtplib', 'library/imaplib', 'library/poplib'),
   },
 ];
 
@@ -66,7 +77,7 @@ export function readPages({ files }: Topic, folder: string): string[] {
     const path = file.startsWith('/') ? file : join(folder, 'pages', file);
     if (!existsSync(path)) {
       throw new Error(
-        `${path} is missing. This suite needs the saved pages, and Debian's postgresql-doc-15 and git-doc.`,
+        `${path} is missing. This suite needs the saved pages, and Debian's postgresql-doc-15, git-doc and python3.11-doc.`,
       );
     }
     return String(file.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path));

@@ -46,6 +46,12 @@ describe('from pages', () => {
     expect(content).toContain('Ledgerly');
   });
 
+  test('an everyday word is content only when a title has it, and a call-out is no label', () => {
+    const body = '<h2>Note</h2><p>Data, turbines. Data, turbines.';
+    expect(suggestTerms([parse(body)])).toEqual({ genre: [], content: ['turbines'] });
+    expect(suggestTerms([parse(`<title>Data</title>${body}`)]).content).toContain('Data');
+  });
+
   test('there are at most 12 terms of each kind', () => {
     const letters = [...'bcdfghjklmnpqrtvwxz'];
     const page = parse(letters.map((letter) => `<h2>Ka${letter}o</h2><p>zu${letter}i, zu${letter}i.</p>`).join(''));
@@ -115,6 +121,11 @@ describe('merging', () => {
   test('the best of the terms that share a lemma stands for them', () => {
     const merged = mergeCandidates([[candidate('tide', 5), candidate('tides', 1, ['tide'])]], 'mean');
     expect(merged).toEqual([{ term: 'tides', stems: ['tide'], weight: 1, examples: 1 }]);
+  });
+
+  test('of the phrases cut from one longer phrase, the best is kept', () => {
+    const ranked = ['lemon poppy seed', 'poppy seed cake', 'seed oil'].map((term, rank) => candidate(term, rank));
+    expect(withoutOverlap(ranked, 12).map(({ term }) => term)).toEqual(['lemon poppy seed', 'seed oil']);
   });
 
   test('a word removes a worse phrase that holds it, and a phrase its worse words', () => {
