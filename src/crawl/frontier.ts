@@ -8,7 +8,7 @@ const MAX_GROUPS_OF_LINK = 4;
 // A link's context, its family's rate and its siblings' rate each count 1 in its priority.
 const SUPPORT_WEIGHT = 0.6;
 // Support fades below this rate: good pages also link to shops and social networks, again and again.
-const HOPELESS_RATE = 0.01;
+const HOPELESS_RATE = 0.002;
 const SEED_PRIORITY = 100;
 // What is expected of a family or a group before any visit, and how many visits that guess is worth.
 const UNTRIED_FAMILY = { rate: 0.15, visits: 1 };

@@ -10,8 +10,6 @@ import type { Terms } from './term-match.ts';
 import { Topic } from './topic.ts';
 import { isOvergrown, patternKey, patternOf, Traps } from './traps.ts';
 
-// Scores, in thresholds. A page that only just passes must not draw the crawl into its part of the site.
-const WORTH = { none: 0.8, full: 2.5 };
 // The user vouches for the examples, and so their links count for more than those of any page found.
 const EXAMPLE_SUPPORT = 1;
 const VISITED_SUPPORT = 0.5;
@@ -36,11 +34,6 @@ export interface SearchOptions {
 export function emptyState(topic: TopicState): CrawlState {
   const lists = { sites: [], visited: [], relevant: [], texts: [], frontier: [], families: [], groups: [], traps: [] };
   return { version: 1, topic, loaded: 0, ...lists };
-}
-
-function worthOf(score: number, threshold: number): number {
-  const [none, full] = [WORTH.none * threshold, Math.min(1, WORTH.full * threshold)];
-  return score >= full ? 1 : Math.max(0, (score - none) / (full - none));
 }
 
 const trapAt = (url: string): Failure => ({
@@ -117,7 +110,7 @@ export class Search {
     const { isSeen, isNovel } = this.noteText(page);
     const isCopy = isSeen && !this.relevant.has(key);
     const relevant = score >= this.topic.threshold && !page.noIndex && !isCopy;
-    const worth = isCopy ? 0 : worthOf(score, this.topic.threshold);
+    const worth = isCopy ? 0 : this.topic.worthOf(score);
     const traps = this.settle(entry, worth, relevant && isNovel);
     this.frontier.remove(key);
     this.visited.add(key);

@@ -16,6 +16,9 @@ const THRESHOLDS: Record<Evidence, { share: number; least: number; most: number 
   texts: { share: 0.35, least: 0.15, most: 0.25 },
   nothing: { share: 0.6, least: 0.2, most: 0.3 },
 };
+// A page that only just passes must not draw the crawl into its part of the site. Its worth is full at so many
+// thresholds or example scores, whichever is more, and begins at a share of that.
+const WORTH = { thresholds: 2.5, exampleScores: 1.2, begins: 0.33 };
 // What is left of the score of a page that never names the subject.
 const OFF_SUBJECT = 0.5;
 // The text around a link may be about the link beside it.
@@ -99,6 +102,15 @@ export class Topic {
     const isOffSubject = subject.length > 0 && !subject.some((stem) => page.counts.has(stem));
     const factor = kinship(examples, page.url, traits.markup) * (isOffSubject ? OFF_SUBJECT : 1);
     return Math.min(1, this.measures.wording(page, traits) * factor);
+  }
+
+  /** How strongly a score speaks for the pages around its own, from 0 to 1. */
+  worthOf(score: number): number {
+    const full = Math.min(
+      1,
+      Math.max(WORTH.thresholds * this.threshold, WORTH.exampleScores * this.state.exampleScore),
+    );
+    return score >= full ? 1 : Math.max(0, (score / full - WORTH.begins) / (1 - WORTH.begins));
   }
 
   /** The likeness of a link's words, and of those around it, to the terms: from 0 to 1. */
