@@ -7,6 +7,8 @@ const MAX_LINKS = 5000;
 const MAX_ANCHOR_CHARACTERS = 200;
 const NEARBY_CHARACTERS = 80;
 const NEARBY_NODES = 4;
+// Also ends the climb where a form's field is named "parentElement", and so stands in for the form's parent.
+const MAX_ANCESTORS = 30;
 const LISTS = new Set(['ul', 'ol', 'dl', 'table', 'nav', 'p']);
 
 export interface Link {
@@ -51,7 +53,9 @@ function wrapperOf(link: Element): Element {
   const isAlone = (at: Element): boolean =>
     !at.previousElementSibling && !at.nextElementSibling && isBlank(at.previousSibling) && isBlank(at.nextSibling);
   let wrapper = link;
-  while (wrapper.parentElement && isAlone(wrapper)) wrapper = wrapper.parentElement;
+  for (let climbed = 0; climbed < MAX_ANCESTORS && wrapper.parentElement && isAlone(wrapper); climbed++) {
+    wrapper = wrapper.parentElement;
+  }
   return wrapper;
 }
 
@@ -70,7 +74,7 @@ function textBeside(start: Element, side: 'previousSibling' | 'nextSibling'): st
 /** The list that holds the link, or else the tags and classes on the way to it, which like cards share. */
 function placeOf(link: Element): Element | string {
   const steps: string[] = [];
-  for (let at = link.parentElement; at; at = at.parentElement) {
+  for (let at = link.parentElement; at && steps.length < MAX_ANCESTORS; at = at.parentElement) {
     const isItemText = at.localName === 'p' && /^(li|td|dd|dt)$/.test(at.parentElement?.localName ?? '');
     if (LISTS.has(at.localName) && !isItemText) return at;
     steps.push(`${at.localName}.${at.getAttribute('class')?.match(/^[a-z]+/i) ?? ''}`);

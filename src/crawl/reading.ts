@@ -56,9 +56,13 @@ function readMarkup(document: Document): Set<number> {
   const parents: Element[] = document.body ? [document.body] : [];
   for (const parent of parents) {
     const kind = kindOf(parent);
-    for (let child = parent.firstElementChild; child; child = child.nextElementSibling) {
+    for (
+      let child = parent.firstElementChild;
+      child && parents.length < MAX_ELEMENTS;
+      child = child.nextElementSibling
+    ) {
       markup.add(hashText(`${kind}>${kindOf(child)}`));
-      if (parents.length < MAX_ELEMENTS) parents.push(child);
+      parents.push(child);
     }
   }
   return markup;

@@ -10,8 +10,7 @@ import type { Terms } from './term-match.ts';
 import { Topic } from './topic.ts';
 import { isOvergrown, patternKey, patternOf, Traps } from './traps.ts';
 
-// The user vouches for the examples, and so their links count for more than those of any page found.
-const EXAMPLE_SUPPORT = 1;
+// The most that a page found can give its links, where the examples together give 1.
 const VISITED_SUPPORT = 0.5;
 
 export interface Failure {
@@ -80,9 +79,12 @@ export class Search {
       this.frontier.noteFamily(example.url, 1);
       this.noteText(example);
     }
+    const targets = examples.map(({ links }) => new Set(links.map(({ url }) => pageKey(url))));
+    // What all the examples link to is likely to be the page that lists their kind.
+    const shareLinking = (key: number): number => targets.filter((keys) => keys.has(key)).length / examples.length;
     for (const example of examples) {
       const links = example.links.filter(({ url }) => this.isOnSite(url));
-      this.addLinks({ ...example, links }, EXAMPLE_SUPPORT, 0);
+      this.addLinks({ ...example, links }, shareLinking, 0);
     }
   }
 
@@ -116,7 +118,7 @@ export class Search {
     this.visited.add(key);
     if (relevant) this.relevant.add(key).add(entry.key);
     const support = VISITED_SUPPORT * worth;
-    return [{ url, score, relevant }, ...traps, ...this.addLinks(page, support, patternKey(url))];
+    return [{ url, score, relevant }, ...traps, ...this.addLinks(page, () => support, patternKey(url))];
   }
 
   /** Gives up on an address for good. */
@@ -164,7 +166,7 @@ export class Search {
     return this.traps.note(url, from, isFruitful) ? [trapAt(url)] : [];
   }
 
-  private addLinks(page: Reading, support: number, from: number): Failure[] {
+  private addLinks(page: Reading, supportOf: (key: number) => number, from: number): Failure[] {
     const source = hashBoth(pageKey(page.url), from);
     const counted = new Set<number>();
     let overgrown: string | undefined;
@@ -180,7 +182,11 @@ export class Search {
       const { url } = link;
       if (this.visited.has(key) || !this.isOpen(url, from)) continue;
       if (isOvergrown(url)) overgrown ??= url;
-      else this.frontier.add({ url, context: this.topic.scoreLink(link), support, from, groups: [group] }, key);
+      else
+        this.frontier.add(
+          { url, context: this.topic.scoreLink(link), support: supportOf(key), from, groups: [group] },
+          key,
+        );
     }
     this.frontier.trim();
     return overgrown && this.traps.isFirstOvergrown(overgrown) ? [trapAt(overgrown)] : [];
