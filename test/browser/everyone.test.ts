@@ -126,9 +126,11 @@ test('the keyboard alone goes from the lists to a corrected comparison and its e
   await tabTo('Part Larch from Larch');
   await expect.poll(announced).toMatch(/3 in both.*Parted\./);
   await tabTo('Export');
+  await library.waitForSelector('dialog[open]');
   await library.keyboard.press('Escape');
   await expect.poll(focused).toBe('Export');
   await library.keyboard.press('Enter');
+  await library.waitForSelector('dialog[open]');
   expect(await downloadedText(listkin, () => tabTo('Export CSV'))).toContain('Rowan,1,2,-1');
   await expect.poll(announced).toContain('Exported');
 });
