@@ -1,7 +1,7 @@
 import type { DetectedList } from './detected-list.ts';
 import { contextOf, LABEL } from './lines/context.ts';
 import { readLines } from './lines/read-lines.ts';
-import { findIn, headingLevel, isBold, lastOf } from './page/boxes.ts';
+import { findIn, isBold, isHeading, lastOf } from './page/boxes.ts';
 import type { Outline } from './page/outline.ts';
 import type { Traits } from './ranking/traits.ts';
 import { isArticle } from './shapes/candidate.ts';
@@ -12,15 +12,15 @@ const BOXES_SEARCHED = 200;
 /** The highest heading that is the list's own: an item's, or a subheading between two of its parts. */
 function innerLevelOf(outline: Outline, traits: Traits): number {
   const { rows, shape, parts, first } = traits;
-  const own = headingLevel(findIn(outline, [first], (box) => headingLevel(box) > 0, BOXES_SEARCHED) ?? first);
+  const own = findIn(outline, [first], isHeading, BOXES_SEARCHED)?.level;
   // A grid of cards is often titled by a heading of the cards' own level.
   if (own) return isArticle(traits) ? own : own + 1;
   if (shape === 'sections') return LABEL;
   const seam = parts ? rows.findIndex(([box]) => box.parent !== first.parent) : -1;
   const [before, after] = [rows[seam - 1], rows[seam]];
   const gap = before && after && outline.boxes.slice(lastOf(before).end, after[0].index).slice(0, BOXES_SEARCHED);
-  const subheading = gap?.find((box) => headingLevel(box) > 0 || isBold(box));
-  return subheading ? headingLevel(subheading) || LABEL : LABEL + 1;
+  const subheading = gap?.find((box) => box.level > 0 || isBold(box));
+  return subheading ? subheading.level || LABEL : LABEL + 1;
 }
 
 /** Reads a candidate's lines and context as they are at this moment. */

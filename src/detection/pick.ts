@@ -20,8 +20,6 @@ export interface Picked {
 const LEVELS_CLIMBED = 12;
 const MOST_CHOICES = 12;
 
-const styleOf = (box: Box): string => `${box.tag}.${box.classes.split(/\s/, 1)}`;
-
 /** For each ancestor of `item`, the boxes that lie on the same path from it, where that adds any. */
 function fellowsOf(item: Box): Candidate[] {
   const candidates: Candidate[] = [];
@@ -35,7 +33,7 @@ function fellowsOf(item: Box): Candidate[] {
       const isFellow = (box: Box, at: number): boolean =>
         box.chars > 0 &&
         (column === undefined
-          ? styleOf(box) === styleOf(model) || (box.tag === model.tag && /^(?:tr|li)$/.test(box.tag))
+          ? box.style === model.style || (box.tag === model.tag && /^(?:tr|li)$/.test(box.tag))
           : at === column && box.tag === model.tag);
       fellows = fellows.flatMap((box) => box.children.filter(isFellow));
     }

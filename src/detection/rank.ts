@@ -14,11 +14,12 @@ const WORD =
   'no\\.?|nr\\.?|n\\.?[º°]|№|number|n[uú]mero|num[eé]ro|nummer|rank|platz|puesto|posi[cç][aã]o|место|step|passo|paso|[eé]tape|schritt|stap|krok|шаг|tip|dica';
 const PLACE = 'place|lugar|platz|puesto|posto|plaats|miejsce|место';
 const ORDINAL = 'st|nd|rd|th|\\.?[ºª]|er|re|ère|ème|e|-?[йяе]';
-const STOP = String.raw`\s?[.):\]．）、：]{1,2}(?![${DIGITS}])`;
+const STOP = String.raw`\s?[.):\]．）、：】#]{1,2}(?![${DIGITS}])`;
 const FORMS = [
   // "#3", "No. 3", "Step 3:", "=3", "T3"
   String.raw`(?:(?:${WORD})\s*#?|[#＃=]\s?)${NUMBER}(?:${STOP}|(?=\s|$))`,
-  `T-?${NUMBER}(?:${STOP}|$)`,
+  // "Top 3:", but not "Top 3 films" or "Place 3 eggs"
+  `(?:T-?|(?:${PLACE}|top|sıra) )${NUMBER}(?:${STOP}|$)`,
   // "3rd place", "3º lugar", "3. Platz:"
   String.raw`${NUMBER}(?:${ORDINAL}|[.°])?\s*(?:${PLACE})(?=\s*(?:[:–—-]|$))`,
   String.raw`${NUMBER}(?:${ORDINAL}|°)\s*(?:${PLACE})(?!${LETTER})`,
@@ -27,15 +28,19 @@ const FORMS = [
   String.raw`${NUMBER}(?:${ORDINAL})(?:${STOP}|(?=\s[–—-]|$))`,
   `[第제]?\\s?${NUMBER}\\s?[位名위]`,
   // "3.", "3)", "(3)", "3 -"
-  `[(（[]?${NUMBER}${STOP}`,
-  String.raw`${NUMBER}\s?[–—|-](?=\s+\D|$)`,
+  `[(（[【第]?${NUMBER}${STOP}`,
+  String.raw`${NUMBER}\s?[–—|•·/-](?=\s+\D|$)`,
 ];
 const RANK = new RegExp(
   String.raw`^\s*(?:${FORMS.join('|')})(?:\s*\((?:tied?|empate)\))?(?:\s*[:：–—|]|\s*-(?=\s))?\s*`,
   'i',
 );
-const SYMBOL = /^\s*(?:([①-⑳])|(🥇|🥈|🥉)|(\d)\ufe0f?\u20e3)\s*/u;
+const SYMBOL = /^\s*(?:([①-⑳❶-❿])|(🥇|🥈|🥉)|(\d)\ufe0f?\u20e3)\s*/u;
 const BARE_NUMBER = new RegExp(`^([${DIGITS}]{1,5})(?:\\s+|$)`);
+// "3rd Alder", "3e Aulne" and "3-Alder", but not "3-inch".
+const LOOSE_ORDINAL = /^(\d{1,3})(?:(?:st|nd|rd|th|er|e)\s+|-(?=[A-Z][a-z]))/;
+const ROMAN_UNITS = ' I II III IV V VI VII VIII IX'.split(' ');
+const ROMAN = /^(?=[IVX])(X{0,3})(I[XV]|V?I{0,3})[.)]\s+/;
 // "1994: The Lion King" starts with a year.
 const YEARS = { from: 1500, to: 2100 };
 
@@ -54,7 +59,10 @@ export function splitRank(text: string): Ranked {
   const symbol = SYMBOL.exec(text);
   if (symbol) {
     const [whole, circled, medal, keycap] = symbol;
-    const rank = circled?.normalize('NFKC') ?? keycap ?? ['🥇', '🥈', '🥉'].indexOf(medal ?? '') + 1;
+    const rank =
+      (circled && ('❶❷❸❹❺❻❼❽❾❿'.indexOf(circled) + 1 || circled.normalize('NFKC'))) ??
+      keycap ??
+      ['🥇', '🥈', '🥉'].indexOf(medal ?? '') + 1;
     return { rank: Number(rank), text: splitRank(text.slice(whole.length)).text };
   }
   const match = RANK.exec(text);
@@ -64,11 +72,17 @@ export function splitRank(text: string): Ranked {
   return rank >= YEARS.from && rank <= YEARS.to ? { text } : { rank, text: text.slice(match[0].length) };
 }
 
-/** As `splitRank`, but takes a bare number too. Only its neighbours can show whether that is a rank. */
+/** As `splitRank`, but takes a bare or Roman number too. Only its neighbours can show whether that is a rank. */
 export function splitNumber(text: string): Ranked {
   const ranked = splitRank(text);
   if (ranked.rank !== undefined) return ranked;
-  const match = BARE_NUMBER.exec(text) ?? /^(\d{1,3})(?:st|nd|rd|th)\s+/.exec(text);
+  const roman = ROMAN.exec(text);
+  if (roman)
+    return {
+      rank: 10 * (roman[1]?.length ?? 0) + ROMAN_UNITS.indexOf(roman[2] ?? ''),
+      text: text.slice(roman[0].length),
+    };
+  const match = BARE_NUMBER.exec(text) ?? LOOSE_ORDINAL.exec(text);
   return match?.[1] ? { rank: valueOfDigits(match[1]), text: text.slice(match[0].length) } : ranked;
 }
 

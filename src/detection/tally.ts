@@ -1,5 +1,8 @@
+// Indexed loops: detection runs once on a page, before the engine has optimised iterators away.
 export function sum<T>(items: readonly T[], value: (item: T) => number): number {
-  return items.reduce((total, item) => total + value(item), 0);
+  let total = 0;
+  for (let at = 0; at < items.length; at++) total += value(items[at] as T);
+  return total;
 }
 
 /** 0 for no items. */
@@ -9,7 +12,7 @@ export function mean<T>(items: readonly T[], value: (item: T) => number): number
 
 /** The share of items that pass `test`, from 0 to 1; 0 for no items. */
 export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
-  return mean(items, (item) => (test(item) ? 1 : 0));
+  return items.filter(test).length / (items.length || 1);
 }
 
 /** The first of the items with the highest value. */
@@ -18,7 +21,9 @@ export function best<T>(items: Iterable<T>, value: (item: T) => number): T | und
   let highest = Number.NEGATIVE_INFINITY;
   for (const item of items) {
     const current = value(item);
-    if (current > highest) [found, highest] = [item, current];
+    if (!(current > highest)) continue;
+    found = item;
+    highest = current;
   }
   return found;
 }
@@ -37,6 +42,12 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
 
 export function commonest<T>(items: Iterable<T>): T | undefined {
   return best(groupBy(items, (item) => item).values(), (group) => group.length)?.[0];
+}
+
+/** Computes once for each key. */
+export function remembering<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => known.get(key) ?? (known.set(key, compute(key)).get(key) as Value);
 }
 
 /** At most `count` items, evenly spread. */

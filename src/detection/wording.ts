@@ -29,7 +29,7 @@ export const FRAMING_HEADING = anyOf(
 
 /** Headings over lists that lead away from the page. */
 export const ASIDE_HEADING = anyOf(
-  "related|similar|see also|more|you (?:may|might|'ll)|also (?:like|read|viewed|bought)|recommended|recent(?:ly)?|latest|popular|trending|most read|categories|archives?|tags|follow|share|contents|in this (?:article|post|guide)|on this page|jump to|references|footnotes|external links|faqs?|frequently asked|relacionad[oa]s|também|también|mais lidas|ähnliche|aussi|gerelateerde?|índice|sumário|inhalt|sommaire",
+  "related|similar|see also|more|you (?:may|might|'ll)|also (?:like|read|viewed|bought)|recommended|recent(?:ly)?|latest|popular|trending|most read|categories|archives?|tags|follow|share|contents|in this (?:article|post|guide)|on this page|jump to|references|footnotes|external links|faqs?|frequently asked|relacionad[oa]s|também|también|mais lidas|ähnliche|auch|anche|также|похожие|関連.*|相关.*|aussi|gerelateerde?|índice|sumário|inhalt|sommaire",
 );
 
 export const COMMENTS_HEADING = anyOf(
@@ -46,6 +46,10 @@ export const STEPS_HEADING = anyOf(STEPS);
 
 /** Whole headings that start a list of their own and never a part of the one before. */
 export const OWN_LIST_HEADING = new RegExp(`^(?:${STEPS}|notes?|tips|equipment|tools|nutrition|cons)\\W*$`, 'i');
+
+/** Whole entries of a site's menu or pager. */
+export const MENU_ENTRY =
+  /^\W*(?:home|in[ií]cio|accueil|startseite|about(?: us)?|sobre|[ck]onta[ck]?to?(?: us)?|(?:log|sign) ?in|privacy(?: policy)?|terms|prev(?:ious)?|next|[12])\W*$/i;
 
 /** Titles of pages that are lists. */
 export const LIST_TITLE = anyOf(

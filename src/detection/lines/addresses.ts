@@ -1,6 +1,7 @@
 import { webUrl } from '../../list/address.ts';
-import { findIn, type Row } from '../page/boxes.ts';
+import { attributeOf, findIn, type Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
+import { remembering } from '../tally.ts';
 
 // Smaller pictures are icons, flags and trackers.
 const SMALLEST_PICTURE = 25;
@@ -12,28 +13,28 @@ export type Resolve = (element: Element, address: string) => string | undefined;
 
 /** Resolves addresses as each element's document would, had the page been loaded from `pageUrl`. */
 export function createResolver(pageUrl: string): Resolve {
-  const bases = new Map<Document, string | undefined>();
-  return ({ ownerDocument: document }, address) => {
-    if (!bases.has(document)) {
-      const own = document.defaultView?.frameElement ? webUrl(document.baseURI) : undefined;
-      // A parsed document's baseURI is that of whoever parsed it, so its base element is read instead.
-      const declared = document.head?.querySelector('base[href]')?.getAttribute('href') ?? '';
-      bases.set(document, (own ?? webUrl(declared, webUrl(pageUrl)?.href))?.href);
-    }
-    return webUrl(address, bases.get(document))?.href;
-  };
+  const baseOf = remembering((document: Document) => {
+    const own = document.defaultView?.frameElement ? webUrl(document.baseURI) : undefined;
+    // A parsed document's baseURI is that of whoever parsed it, so its base element is read instead.
+    const declared = document.head?.querySelector('base[href]')?.getAttribute('href') ?? '';
+    return (own ?? webUrl(declared, webUrl(pageUrl)?.href))?.href ?? '';
+  });
+  return (element, address) => webUrl(address, baseOf(element.ownerDocument) || undefined)?.href;
 }
 
 /** Where a row leads: the link on its name, or else its first. */
 export function linkOf(outline: Outline, row: Row, name: Box | undefined, resolve: Resolve): string | undefined {
-  const target = ({ link }: Box): string | undefined => {
+  let href: string | undefined;
+  const leads = ({ link }: Box): boolean => {
     const address = link?.getAttribute('href')?.trim();
-    return link && address && !address.startsWith('#') ? resolve(link, address) : undefined;
+    href = link && address && address[0] !== '#' ? resolve(link, address) : undefined;
+    return href !== undefined;
   };
-  const own = name && target(name);
-  const other = own ? undefined : findIn(outline, row, (box) => box.link !== undefined && target(box) !== undefined);
-  return own ?? (other && target(other));
+  if (!name || !leads(name)) findIn(outline, row, leads);
+  return href;
 }
+
+const isSet = (attribute: string): number => Number(attribute.endsWith('set'));
 
 /** The first address of a `srcset`, whose addresses may hold commas themselves. */
 const firstOfSet = (set: string): string => set.trim().split(/\s/, 1)[0]?.replace(/,$/, '') ?? '';
@@ -42,31 +43,42 @@ function sourceOf(image: Element, resolve: Resolve): string | undefined {
   const isSmall = (side: string): boolean => /^\d+(?:px)?$/.test(side) && Number.parseInt(side, 10) < SMALLEST_PICTURE;
   const lazy = image.getAttributeNames().filter((name) => LAZY_SOURCE.test(name));
   if (lazy.length === 0 && isSmall(image.getAttribute('width') ?? '')) return undefined;
-  const read = (element: Element, name: string): string => {
-    const value = element.getAttribute(name)?.trim() ?? '';
-    return name.endsWith('set') ? firstOfSet(value) : value;
+  const real = (address = ''): string | undefined =>
+    /[./]/.test(address) && !PLACEHOLDER.test(address) ? resolve(image, address) : undefined;
+  const firstIn = (element: Element, names: string[]): string | undefined => {
+    for (const name of names) {
+      const value = element.getAttribute(name)?.trim() ?? '';
+      const source = real(isSet(name) ? firstOfSet(value) : value);
+      if (source) return source;
+    }
+    return undefined;
   };
+  const own = firstIn(image, [...lazy.sort((a, b) => isSet(a) - isSet(b)), 'src', 'srcset']);
+  if (own) return own;
   const fallback = image.nextElementSibling;
   const sources = image.parentElement?.localName === 'picture' ? [...image.parentElement.children] : [];
-  return [
-    ...[...lazy.sort((a, b) => Number(a.endsWith('set')) - Number(b.endsWith('set'))), 'src', 'srcset'].map((name) =>
-      read(image, name),
-    ),
-    ...sources.flatMap((source) => [read(source, 'data-srcset'), read(source, 'srcset')]),
-    fallback?.localName === 'noscript'
-      ? (/\ssrc=["']?([^"'\s>]+)/.exec(fallback.innerHTML)?.[1]?.replaceAll('&amp;', '&') ?? '')
-      : '',
-  ]
-    .filter((address) => /[./]/.test(address) && !PLACEHOLDER.test(address))
-    .map((address) => resolve(image, address))
-    .find(Boolean);
+  return (
+    sources.map((source) => firstIn(source, ['data-srcset', 'srcset'])).find(Boolean) ??
+    (fallback?.localName === 'noscript'
+      ? real(/\ssrc=["']?([^"'\s>]+)/.exec(fallback.innerHTML)?.[1]?.replaceAll('&amp;', '&'))
+      : undefined)
+  );
+}
+
+/** A picture that is drawn as the background of an empty box. */
+function backgroundOf(box: Box, resolve: Resolve): string | undefined {
+  const address = attributeOf(box, 'data-bg') ?? /url\(["']?([^"')]+)/.exec(attributeOf(box, 'style') ?? '')?.[1];
+  return address && resolve(box.node as Element, address);
 }
 
 /** The real address of a row's first picture. */
 export function pictureOf(outline: Outline, row: Row, resolve: Resolve): string | undefined {
-  if (row.every((box) => box.pictures === 0)) return undefined;
-  const source = (box: Box): string | undefined =>
-    box.tag === 'img' ? sourceOf(box.node as Element, resolve) : undefined;
-  const picture = findIn(outline, row, (box) => source(box) !== undefined);
-  return picture && source(picture);
+  const hasImage = row.some((box) => box.pictures > 0);
+  let source: string | undefined;
+  findIn(outline, row, (box) => {
+    if (box.tag === 'img') source = sourceOf(box.node as Element, resolve);
+    else if (!hasImage && box.chars === 0) source = backgroundOf(box, resolve);
+    return Boolean(source);
+  });
+  return source;
 }

@@ -1,5 +1,5 @@
 import type { Row } from '../page/boxes.ts';
-import { best, groupBy, mean, share } from '../tally.ts';
+import { best, groupBy, mean, sample, share } from '../tally.ts';
 import { isQuantity } from '../wording.ts';
 import type { Field } from './fields.ts';
 
@@ -9,6 +9,7 @@ export type Column = (Field | undefined)[];
 const MOST_COLUMNS = 24;
 // A badge, an old price and a note may each be rare and still deserve a column.
 const MOST_OPTIONAL_FIELDS = 3;
+const FIELDS_SAMPLED = 12;
 const LONGEST_LABEL = 30;
 const PARAGRAPH_CHARS = 80;
 
@@ -26,16 +27,17 @@ function styleOf({ owner, isHeading }: Field, root: Row | undefined): string {
   ) {
     box = box.parent;
   }
-  return box === root?.[0] || box.index < (root?.[0].index ?? 0) ? '' : `${box.tag}.${box.classes.split(/\s/, 1)}`;
+  return box === root?.[0] || box.index < (root?.[0].index ?? 0) ? '' : box.style;
 }
 
-const isFigure = ({ text }: Field): boolean => text.replace(/\D/g, '').length * 4 >= text.length;
+const isFigure = ({ text }: Field): boolean => /\d/.test(text) && text.replace(/\D+/g, '').length * 4 >= text.length;
 
 /** A key for each field, the same for the fields that belong in one column. Fields of one row may share a key. */
-function keysOf(fields: Field[][], rows: Row[]): string[][] {
+function keysOf(fields: Field[][], rows: (Row | undefined)[]): string[][] {
   const styles = fields.map((row, at) => row.map((field) => styleOf(field, rows[at])));
   const counts = new Map<string, Set<number>>();
-  for (const row of styles) {
+  // Most rows are built like an earlier one, and have nothing to add.
+  for (const row of new Map(styles.map((row) => [row.join(), row])).values()) {
     for (const [style, same] of groupBy(row, (style) => style))
       counts.set(style, (counts.get(style) ?? new Set()).add(same.length));
   }
@@ -50,8 +52,9 @@ function keysOf(fields: Field[][], rows: Row[]): string[][] {
       if (varies && goesOn) return previous;
       // Where rows differ in how many such fields they have, what a field holds tells which one it is.
       const kind = varies ? `${style} ${isFigure(field) ? `#${/\p{Sc}/u.test(field.text)}` : ''}` : style;
-      seen.set(kind, (seen.get(kind) ?? 0) + 1);
-      previous = `${kind} ${seen.get(kind)}`;
+      const count = seen.get(kind) ?? 0;
+      seen.set(kind, count + 1);
+      previous = count ? `${kind} ${count}` : kind;
       return previous;
     });
   });
@@ -71,6 +74,7 @@ function orderOf(keys: string[][]): string[] {
   const order: string[] = [];
   for (const row of keys) {
     let place = 0;
+    if (order.length === kept.size) break;
     for (const key of row) {
       if (kept.has(key) && !order.includes(key)) order.splice(place, 0, key);
       place = Math.max(place, order.indexOf(key) + 1);
@@ -109,8 +113,9 @@ function isLinkLabel(column: Column): boolean {
 
 /** How surely a column names the items. */
 function nameliness(column: Column, place: number): number {
-  const fields = filledIn(column);
-  const variety = new Set(fields.map(({ text }) => text)).size / column.length;
+  const all = filledIn(column);
+  const variety = new Set(all.map(({ text }) => text)).size / column.length;
+  const fields = sample(all, FIELDS_SAMPLED);
   const isCalledName = ({ owner }: Field): boolean =>
     /title|name|headline/i.test(`${owner.classes} ${owner.parent?.chars === owner.chars ? owner.parent.classes : ''}`);
   const length = mean(fields, ({ text }) => text.length);
@@ -147,18 +152,17 @@ function mergeFreeText(columns: Column[]): Column[] {
 }
 
 /** Lines the rows' fields up in columns, with the one that names the items first. */
-export function alignFields(fields: Field[][], rows: Row[]): Column[] {
+export function alignFields(fields: Field[][], rows: (Row | undefined)[]): Column[] {
   const keys = keysOf(fields, rows);
   const order = orderOf(keys);
   const columns = order.map((): Column => fields.map(() => undefined));
   for (const [at, row] of fields.entries()) {
     let column = columns[0] ?? [];
-    const placed = groupBy(row.entries(), ([place]) => {
+    row.forEach((field, place) => {
       // A field too rare for a column of its own goes with the field before it.
       column = columns[order.indexOf(keys[at]?.[place] ?? '')] ?? column;
-      return column;
+      column[at] = column[at] ? joinFields([column[at], field]) : field;
     });
-    for (const [home, held] of placed) home[at] = joinFields(held.map(([, field]) => field));
   }
   const all = mergeAlternatives(columns);
   const [first = []] = all;

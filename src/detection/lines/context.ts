@@ -1,6 +1,5 @@
 import type { Look } from '../page/appearance.ts';
-import { textBetween } from '../page/boxes.ts';
-import { childrenOf, isElement, isText, parentOf } from '../page/flat-tree.ts';
+import { childrenOf, headingLevelOf, isElement, isText, parentOf } from '../page/flat-tree.ts';
 import { readOutline } from '../page/outline.ts';
 import { FRAMING_HEADING } from '../wording.ts';
 
@@ -24,9 +23,17 @@ const LONGEST_LABEL = 80;
 const LONGEST_CONTEXT = 2000;
 // Outside a p element, anything shorter is more likely a date, a count or a control.
 const SHORTEST_PARAGRAPH = 40;
-const NOT_CONTEXT = /^(?:nav|aside|footer|form|button|label|figure|ul|ol|dl|table|thead|tr|li)$/;
+const NOT_CONTEXT = /^(?:nav|aside|footer|form|button|label|figure|ul|ol|dl|table|tr|li)$/;
+const CAPTION =
+  'caption, figcaption, legend, summary, table > :first-child > tr:first-child:has(> th[colspan]:only-child)';
 const LIST = /^(?:ul|ol|dl|table)$/;
 const CONTROL_LABEL = /^(?:sort|filter|show|view|order|page)\b.{0,12}$/i;
+
+// "4,187 results" and "Showing 1-50" describe the view, not the list.
+const TALLY =
+  /^[\d.,]+\+? (?:result\S*|items|produ[ck]t\S*|ergebnisse)(?: found)?$|\(?\b(?:showing|displaying|mostrando|exibindo):? \d.*/i;
+// Permalink signs, "[edit]" and links to elsewhere share many headings.
+const HEADING_LINK = /^[^«]{1,30}» |\s?(?:¶|(?<![A-Z])#|\[[^\d\]]{2,30}\])$/g;
 
 const tidy = (text: string): string =>
   text
@@ -39,17 +46,15 @@ function visibleText(element: Element, look: Look): string {
   const outline = readOutline(element, (inner) =>
     inner.localName === 'button' && inner.textContent !== element.textContent ? 'hidden' : look(inner),
   );
-  // Permalink signs and "[edit]" links trail many headings.
-  return tidy(textBetween(outline, 0, outline.text.length).replace(/\s?(?:¶|(?<![A-Z])#|\[[^\d\]]{2,30}\])$/, ''));
+  return tidy(tidy(outline.text).replace(HEADING_LINK, '').replace(TALLY, ''));
 }
 
 function levelOf(element: Element): number {
-  if (element.getAttribute('role') === 'heading') return Number(element.getAttribute('aria-level')) || 2;
-  if (/^(?:caption|legend|summary)$/.test(element.localName)) return LABEL;
-  return /^h[1-6]$/.test(element.localName) ? Number(element.localName[1]) : 0;
+  return headingLevelOf(element) || (element.matches(CAPTION) ? LABEL : 0);
 }
 
 function passageOf(texts: Text[], block: Element | undefined): Passage | undefined {
+  if (texts.length === 0) return undefined;
   const text = tidy(
     texts
       .map(({ data }) => data)
@@ -58,7 +63,7 @@ function passageOf(texts: Text[], block: Element | undefined): Passage | undefin
   );
   const within = (selector: string): boolean =>
     texts.every((node) => !node.data.trim() || node.parentElement?.closest(selector));
-  if (!/\p{L}/u.test(text) || within('a') || CONTROL_LABEL.test(text)) return undefined;
+  if (!/\p{L}/u.test(text) || within('a') || CONTROL_LABEL.test(text) || text.search(TALLY) === 0) return undefined;
   const isLabel =
     text.length <= LONGEST_LABEL && (within('b, strong') || /title|heading/i.test(block?.getAttribute('class') ?? ''));
   return {

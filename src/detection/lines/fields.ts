@@ -1,6 +1,6 @@
-import { headingLevel, isBold, lastOf, type Row, textBetween } from '../page/boxes.ts';
+import { isBold, isHeading, lastOf, type Row, textOf } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
-import { sum } from '../tally.ts';
+import { remembering, sum } from '../tally.ts';
 
 /** A stretch of a row's text that stands apart from the rest. */
 export interface Field {
@@ -32,10 +32,10 @@ function wordsOf({ boxes }: Outline, row: Row): Box[] {
   let labelEnd = 0;
   let headingEnd = 0;
   for (const box of inside) {
-    if (headingLevel(box) && box.index >= labelEnd) headingEnd = box.end;
+    if (box.level && box.index >= labelEnd) headingEnd = box.end;
     const namesRow = box.index < headingEnd && box.chars === box.parent?.chars;
     const isControl = isButton(box) || (words.length > 0 && isDrawnAsButton(box));
-    if (isControl && box.chars <= LONGEST_LABEL && !namesRow && !box.children.some(headingLevel))
+    if (isControl && box.chars <= LONGEST_LABEL && !namesRow && !box.children.some(isHeading))
       labelEnd = Math.max(labelEnd, box.end);
     if (box.tag === TEXT && box.index >= labelEnd) words.push(box);
   }
@@ -60,11 +60,9 @@ function closest(box: Box, floor: number, test: (box: Box) => unknown): Box | un
 function standApart(outline: Outline, before: Box, after: Box, isPhrase: (box: Box) => boolean): boolean {
   const [left, right] = forkOf(before, after);
   if (!left.parent || isPhrase(left.parent)) return false;
-  const isMark = (box: Box): boolean => box.tag === TEXT && SEPARATOR.test(textBetween(outline, box.from, box.to));
-  if (isMark(left) || isMark(right))
-    return /[|·•]/.test(
-      textBetween(outline, ...(isMark(left) ? ([left.from, left.to] as const) : ([right.from, right.to] as const))),
-    );
+  const isMark = (box: Box): boolean => box.tag === TEXT && SEPARATOR.test(textOf(outline, box));
+  const mark = [left, right].find(isMark);
+  if (mark) return /[|·•]/.test(textOf(outline, mark));
   if (left.tag === TEXT || right.tag === TEXT) return false;
   const seam = outline.text.slice(before.to - 1, after.from + 1);
   if (seam.length > 2) return !(EMPHASIS.test(left.tag) && left.tag === right.tag);
@@ -74,6 +72,13 @@ function standApart(outline: Outline, before: Box, after: Box, isPhrase: (box: B
   return !EMPHASIS.test(left.tag) || !EMPHASIS.test(right.tag);
 }
 
+/** What a style sheet shows between two texts that touch: a price's raised cents, or the margin round a count. */
+function seamOf(before: string, after: string, tag = ''): string {
+  const seam = `${before.slice(-8)}\n${after}`;
+  if (tag === 'sup' && /[$£]\d+\n\d\d$/.test(seam)) return '.';
+  return tag === 'span' && /[a-z]{3}\n\(?\d+\)?$|\d\n[a-z]{4}/.test(seam) ? ' ' : '';
+}
+
 /** The text of `words` with what lies between them reduced to a space, or to a comma between the items of an inner list. */
 function joinWords(outline: Outline, words: Box[], floor: number): string {
   const itemOf = (box: Box): Box | undefined => closest(box, floor + 1, (outer) => outer.tag === 'li');
@@ -81,7 +86,8 @@ function joinWords(outline: Outline, words: Box[], floor: number): string {
     .map((word, at) => {
       const text = outline.text.slice(word.from, word.to);
       const before = words[at - 1];
-      if (!before || before.to === word.from) return text;
+      if (!before) return text;
+      if (before.to === word.from) return seamOf(textOf(outline, before), text, word.parent?.tag) + text;
       const isNewLine = outline.text.charAt(word.from - 1) === '\n';
       const startsItem = isNewLine && itemOf(before) && itemOf(word) && itemOf(before) !== itemOf(word);
       return `${startsItem && !/[.,;:!?]/.test(outline.text.charAt(before.to - 1)) ? ',' : ''} ${text}`;
@@ -91,24 +97,17 @@ function joinWords(outline: Outline, words: Box[], floor: number): string {
 
 /** All of a cell's text as one field. */
 export function cellText(outline: Outline, cell: Box): string {
-  if (cell.texts === 1 && cell.children[0]?.tag === TEXT) return textBetween(outline, cell.from, cell.to);
+  if (cell.texts === 1 && cell.children[0]?.tag === TEXT) return textOf(outline, cell);
   const words = wordsOf(outline, [cell]);
   return joinWords(outline, words, cell.index);
 }
 
 export function fieldsOf(outline: Outline, row: Row): Field[] {
   const floor = row[0].index;
-  const phrases = new Map<Box, boolean>();
-  const isPhrase = (box: Box): boolean => {
-    const known =
-      phrases.get(box) ??
-      (headingLevel(box) > 0 ||
-        box.children.some(
-          (child) => child.tag === TEXT && !SEPARATOR.test(textBetween(outline, child.from, child.to)),
-        ));
-    phrases.set(box, known);
-    return known;
-  };
+  const isPhrase = remembering(
+    (box: Box) =>
+      box.level > 0 || box.children.some((child) => child.tag === TEXT && !SEPARATOR.test(textOf(outline, child))),
+  );
   const sublistOf = (box: Box): Box | undefined =>
     closest(box, floor + 1, (outer) => isSublist(outer) && outer.chars < 0.9 * sum(row, (part) => part.chars));
   const groups: { words: Box[]; runsOn: boolean }[] = [];
@@ -129,7 +128,7 @@ export function fieldsOf(outline: Outline, row: Row): Field[] {
     const text = at === 0 ? joined.replace(BULLET, '') : joined;
     if (!start || SEPARATOR.test(text)) return [];
     const owner = closest(start, 0, (box) => box.tag !== TEXT && box.end >= end) ?? start;
-    return { text, start, owner, runsOn, isHeading: closest(start, floor, headingLevel) !== undefined };
+    return { text, start, owner, runsOn, isHeading: closest(start, floor, isHeading) !== undefined };
   });
 }
 
@@ -139,5 +138,5 @@ export function openingName(outline: Outline, { start, owner }: Field): string |
   for (let box = start.parent; box && box !== owner && box.depth > owner.depth; box = box.parent) {
     if (isBold(box) || /^(?:a|cite|dfn|em|i)$/.test(box.tag)) name = box;
   }
-  return name && textBetween(outline, name.from, name.to);
+  return name && textOf(outline, name);
 }

@@ -1,4 +1,4 @@
-import { textBetween } from '../page/boxes.ts';
+import { textOf } from '../page/boxes.ts';
 import { type Outline, TEXT } from '../page/outline.ts';
 import { splitNumber } from '../rank.ts';
 import { mean, share } from '../tally.ts';
@@ -18,7 +18,7 @@ type Split = [name: string, blurb: string] | undefined;
 function splitAtMarkup(outline: Outline, field: Field): Split {
   // A rank written before the name has left the text but is still its first box.
   const following = outline.boxes.slice(field.start.end, field.start.end + 4).find((box) => box.tag === TEXT);
-  const wasRank = splitNumber(textBetween(outline, field.start.from, field.start.to)).text === '';
+  const wasRank = splitNumber(textOf(outline, field.start)).text === '';
   const marked = openingName(outline, wasRank && following ? { ...field, start: following } : field) ?? '';
   const name = field.text.startsWith(marked) ? marked : splitNumber(marked).text;
   if (name.length < 2 || !field.text.startsWith(name)) return undefined;

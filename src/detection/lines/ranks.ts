@@ -36,7 +36,10 @@ export function writtenRanks(texts: string[], areTitles: boolean): Ranked[] | un
   const bare = texts.map(splitNumber);
   const numbers = bare.flatMap(({ rank }) => rank ?? []);
   const standAlone = bare.every(({ rank, text }) => rank === undefined || text === '');
-  const isBelievable = areTitles || standAlone || numbers.length >= SHORTEST_BARE_COUNT;
+  // No amount is written "01", "1st" or "I.", but "1st Avenue" and "2nd Avenue" need their numbers.
+  const areOrdinals =
+    !texts.some((text) => /^[1-9]\d*\s/.test(text)) && new Set(bare.map(({ text }) => text)).size === texts.length;
+  const isBelievable = areTitles || areOrdinals || standAlone || numbers.length >= SHORTEST_BARE_COUNT;
   if (isBelievable && numbers.length >= MOST_ROWS * texts.length && isCounting(numbers)) return bare;
   return share(marked, ({ rank }) => rank !== undefined) >= MOST_ROWS ? marked : undefined;
 }

@@ -1,8 +1,8 @@
 import type { Line } from '../../list/model.ts';
 import { findIn, type Row } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
-import type { Candidate, Table } from '../shapes/candidate.ts';
-import { commonest, mean, sample, share, sum } from '../tally.ts';
+import type { Candidate, Cells, Table } from '../shapes/candidate.ts';
+import { commonest, mean, remembering, sample, share, sum } from '../tally.ts';
 import { linkOf, pictureOf, type Resolve } from './addresses.ts';
 import { alignFields } from './columns.ts';
 import { cellText, type Field, fieldsOf } from './fields.ts';
@@ -25,11 +25,31 @@ const SHORTEST_PARAGRAPH = 60;
 const FIELDS_BEFORE_HEADING = 3;
 // A rank may follow a badge or a movement arrow.
 const FIELDS_SEARCHED_FOR_RANK = 2;
+const CELLS_SAMPLED = 10;
+const MOST_CELLS = 0.7;
 const RANK_COLUMN = /^(?:#|№|n[oº°r]\.?|pos\.?|posi\S+|rank\w*|rang|pla(?:ce|tz)|puesto|место|順位|排名)$/i;
 
+const holdsLines = ({ text }: Outline, cell: Box | undefined): unknown =>
+  cell && cell.texts > 1 && text.slice(cell.from, cell.to).trim().includes('\n');
+
+/** A column whose cells each hold several fields, such as a name above its author, as several columns. */
+function splitCells(outline: Outline, cells: Cells): string[][] | undefined {
+  // Lines that are all written alike are one wrapped text, or several values of one field.
+  const holdsFields = (cell: Box | undefined): unknown => {
+    const [first, ...others] = cell && holdsLines(outline, cell) ? fieldsOf(outline, [cell]) : [];
+    return first?.owner !== cell && others.some(({ owner }) => owner.style !== first?.owner.style);
+  };
+  if (share(sample(cells, CELLS_SAMPLED), holdsFields) <= MOST_CELLS) return undefined;
+  const rows = cells.map((cell): Row | undefined => cell && [cell]);
+  const columns = alignFields(
+    rows.map((row) => (row ? joinLabels(fieldsOf(outline, row)) : [])),
+    rows,
+  );
+  return columns.length > 1 ? columns.map((column) => column.map((field) => field?.text ?? '')) : undefined;
+}
+
 function readTable(outline: Outline, { cells, columns }: Table): Reading {
-  const texts = new Map<Box, string>();
-  const textOf = (cell: Box): string => texts.get(cell) ?? texts.set(cell, cellText(outline, cell)).get(cell) ?? '';
+  const textOf = remembering((cell: Box) => cellText(outline, cell));
   const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
   const columnAt = (place: number): string[] => cells.map((row) => (row[place] ? textOf(row[place]) : ''));
   const isButtons = (place: number): boolean =>
@@ -52,9 +72,17 @@ function readTable(outline: Outline, { cells, columns }: Table): Reading {
     : writtenRanks(isCalledRank ? leading.map((text) => (/^\d+$/.test(text) ? `${text}.` : text)) : leading, false);
   const isRankColumn = places.length > 1 && written?.every(({ text }) => /^[=–—-]?$/.test(text));
   if (isRankColumn) places = places.slice(1);
-  const read = places.map((place) =>
-    place === first && written ? written.map(({ text }, at) => text || (leading[at] ?? '')) : columnAt(place),
+  const parts = places.map((place) =>
+    place === first && written
+      ? [written.map(({ text }, at) => text || (leading[at] ?? ''))]
+      : (splitCells(
+          outline,
+          cells.map((row) => row[place]),
+        ) ?? [columnAt(place)]),
   );
+  const read = parts.flat();
+  const namesOf = (place: number, at: number): string[] =>
+    (parts[at] ?? []).map((_, part) => `${columns?.[place] ?? ''} ${part ? part + 1 : ''}`.trim());
   return {
     elements: cells.map((_, at) => read.map((column) => column[at] ?? '')),
     ranks: cells.map(
@@ -66,7 +94,7 @@ function readTable(outline: Outline, { cells, columns }: Table): Reading {
       const cell = row[places[0] ?? 0];
       return cell && findIn(outline, [cell], (box) => box.tag === TEXT);
     }),
-    ...(columns && { columns: places.map((place) => columns[place] ?? '') }),
+    ...(columns && { columns: places.flatMap(namesOf) }),
   };
 }
 
@@ -134,9 +162,12 @@ function readRecords(outline: Outline, rows: Row[], isArticle: boolean): Reading
 }
 
 /** With no header to go by, cells that each hold several lines are read as the fields of a record. */
-function hasPlainCells({ text }: Outline, { cells, columns }: Table): boolean {
-  const holdsLines = (cell: Box | undefined): unknown => cell && text.slice(cell.from, cell.to).trim().includes('\n');
-  return columns !== undefined || share(sample(cells, 20), (row) => row.length === 1 || row.some(holdsLines)) <= 0.7;
+function hasPlainCells(outline: Outline, { cells, columns }: Table): boolean {
+  return (
+    columns !== undefined ||
+    share(sample(cells, CELLS_SAMPLED), (row) => row.length === 1 || row.some((cell) => holdsLines(outline, cell))) <=
+      MOST_CELLS
+  );
 }
 
 /** The lines of a candidate, with the rows that they came from. A row with nothing to read gives no line. */

@@ -1,3 +1,4 @@
+import { remembering } from '../tally.ts';
 import { readStyleRules } from './style-rules.ts';
 
 export type Appearance = 'hidden' | 'inline' | 'block';
@@ -21,22 +22,27 @@ const OFF_PAGE_PIXELS = -900;
 
 function isNoteMark(element: Element, tag: string): boolean {
   if (tag === 'a') {
+    if (element.getAttribute('href')?.[0] !== '#') return false;
     const isRaised = element.firstElementChild?.localName === 'sup' && element.firstChild === element.lastChild;
-    const text = element.getAttribute('href')?.startsWith('#') ? (element.textContent ?? '') : '';
-    return (isRaised ? LINKED_NOTE_MARK : NOTE_MARK).test(text);
+    return (isRaised ? LINKED_NOTE_MARK : NOTE_MARK).test(element.textContent ?? '');
   }
   if (tag !== 'sup') return false;
   const text = element.textContent ?? '';
-  return NOTE_MARK.test(text) || (LINKED_NOTE_MARK.test(text) && element.querySelector('a') !== null);
+  // A power follows a number or a short unit, and a note follows a word.
+  const followsWord = /^\d+$/.test(text) && /[a-z]{4}[.,]?$/.test(element.previousSibling?.textContent ?? '');
+  return (
+    NOTE_MARK.test(text) ||
+    followsWord ||
+    (LINKED_NOTE_MARK.test(text) && element.matches(':has(a), [class*=ref], [class*=note]'))
+  );
 }
 
 function isHiddenByMarkup(element: Element, tag: string): boolean {
   if (NEVER_TEXT.has(tag) || isNoteMark(element, tag)) return true;
   if (tag === 'dialog') return !element.hasAttribute('open');
-  if (!element.hasAttributes()) return false;
+
   const role = element.getAttribute('role');
-  if (role === 'tooltip' || role === 'doc-noteref' || element.hasAttribute('hidden')) return true;
-  return UNSEEN_CLASS.test(element.getAttribute('class') ?? '');
+  return role === 'tooltip' || role === 'doc-noteref' || element.hasAttribute('hidden');
 }
 
 function isOutOfSight(style: Style): boolean {
@@ -51,6 +57,15 @@ function isOutOfSight(style: Style): boolean {
     (style('overflow') === 'hidden' && /^[01]px/.test(style('width'))) ||
     pixels('left') < OFF_PAGE_PIXELS ||
     pixels('top') < OFF_PAGE_PIXELS
+  );
+}
+
+/** Ways of hiding a few words. On a wrapper, the same styles only close up gaps or wait for an animation. */
+function isShrunk(style: Style, tag: string): boolean {
+  return (
+    /^0[a-z]*$/.test(style('font-size')) ||
+    (style('overflow') === 'hidden' && /^[01](?:px)?$/.test(style('height') || style('max-height'))) ||
+    (tag === 'span' && style('opacity') === '0')
   );
 }
 
@@ -81,14 +96,21 @@ export function createLook(document: Document): Look {
   const styleOf = styleReader(document);
   // Some pages hide their whole body until a script has run, and visibility is inherited.
   const isVeiled = document.body !== null && styleOf(document.body)('visibility') === 'hidden';
+  const isUnseen = remembering((names: string) => UNSEEN_CLASS.test(names));
   return (element) => {
     const tag = element.localName;
     if (tag === 'body') return 'block';
-    const isIcon = (tag === 'span' || tag === 'i') && !element.firstChild && !element.shadowRoot;
-    if (isIcon || isHiddenByMarkup(element, tag)) return 'hidden';
+    const isPlain = tag === 'span' || tag === 'div' || tag === 'i';
+    // An icon or a spacer has no text for a style to hide.
+    if (isPlain && !element.hasChildNodes() && !element.shadowRoot) return tag === 'div' ? 'block' : 'hidden';
+    const names = element.getAttribute('class');
+    if (isHiddenByMarkup(element, tag) || (names && isUnseen(names))) return 'hidden';
     const style = styleOf(element);
     const display = style('display');
     if (display === 'none' || (!isVeiled && style('visibility') === 'hidden') || isOutOfSight(style)) return 'hidden';
+    const isBesideOthers =
+      isPlain && element.childElementCount === 0 && (element.previousSibling ?? element.nextSibling);
+    if (isBesideOthers && isShrunk(style, tag)) return 'hidden';
     if (BLOCKS.has(tag)) return 'block';
     if (/^(?:$|inline|contents|ruby|math)/.test(display)) return 'inline';
     const isDropCap = style('float') === 'left' && /^\p{L}$/u.test(element.textContent ?? '');

@@ -1,29 +1,24 @@
-import { isElement } from './flat-tree.ts';
 import type { Box, Outline } from './outline.ts';
 
 /** The boxes of one line, in reading order. */
 export type Row = [Box, ...Box[]];
 
-export const lastOf = (row: Row): Box => row.at(-1) ?? row[0];
+export const lastOf = (row: Row): Box => row[row.length - 1] ?? row[0];
 export const isRow = (boxes: Box[]): boxes is Row => boxes.length > 0;
 export const isBold = (box: Box): boolean => box.tag === 'b' || box.tag === 'strong';
 
 export function attributeOf(box: Box | undefined, name: string): string | undefined {
-  return (box && isElement(box.node) ? box.node.getAttribute(name) : undefined) ?? undefined;
+  return (box?.node as Element | undefined)?.getAttribute?.(name) ?? undefined;
 }
 
-/** From 1 to 6, or 0 for anything but a heading. */
-export function headingLevel(box: Box): number {
-  if (box.role === 'heading') return Number(attributeOf(box, 'aria-level')) || 2;
-  return /^h[1-6]$/.test(box.tag) ? Number(box.tag[1]) : 0;
-}
+export const isHeading = (box: Box): boolean => box.level > 0;
 
 /** The text between two offsets, on one line. */
 export function textBetween({ text }: Outline, from: number, to: number): string {
-  return text.slice(from, to).replace(/\s+/g, ' ').trim();
+  return text.slice(from, to).replace(/ ?\n/g, ' ').trim();
 }
 
-export function textOf(outline: Outline, box: Box, limit = Number.POSITIVE_INFINITY): string {
+export function textOf(outline: Outline, box: Box, limit = box.to): string {
   return textBetween(outline, box.from, Math.min(box.to, box.from + limit));
 }
 
@@ -32,7 +27,7 @@ export function findIn(
   { boxes }: Outline,
   row: Row,
   test: (box: Box) => boolean,
-  limit = Number.POSITIVE_INFINITY,
+  limit = boxes.length,
 ): Box | undefined {
   const end = Math.min(lastOf(row).end, row[0].index + limit);
   for (let index = row[0].index; index < end; index++) {

@@ -8,6 +8,12 @@ export const isText = (node: Node): node is Text => node.nodeType === 3;
 export const isFrame = (element: Element): element is HTMLIFrameElement =>
   element.localName === 'iframe' || element.localName === 'frame';
 
+/** From 1 to 6, or 0 for anything but a heading. */
+export function headingLevelOf(element: Element): number {
+  if (element.getAttribute('role') === 'heading') return Number(element.getAttribute('aria-level')) || 2;
+  return /^h[1-6]$/.test(element.localName) ? Number(element.localName[1]) : 0;
+}
+
 export function childrenOf(element: Element): Node[] {
   if (isFrame(element)) {
     const body = element.contentDocument?.body;
@@ -17,7 +23,8 @@ export function childrenOf(element: Element): Node[] {
   if (assigned?.length) return assigned;
   const children: Node[] = [];
   for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) children.push(child);
-  return children;
+  const isFolded = element.localName === 'details' && !element.hasAttribute('open');
+  return isFolded ? children.filter((child) => (child as Element).localName === 'summary') : children;
 }
 
 /** Undefined at the outermost body that can be read. */

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../list/limits.ts';
 import { problem } from '../problems.ts';
+import { remembering } from '../tally.ts';
 import type { Look } from './appearance.ts';
-import { childrenOf, isElement, isText } from './flat-tree.ts';
+import { childrenOf, headingLevelOf } from './flat-tree.ts';
 
 /** A visible element or text, with what it holds summed up. */
 export interface Box {
@@ -11,6 +12,10 @@ export interface Box {
   role: string;
   /** Class names without their digits, so that `item-1` and `item-2` agree. */
   classes: string;
+  /** The tag and first class, which mark out its kind. */
+  style: string;
+  /** From 1 to 6 for a heading, otherwise 0. */
+  level: number;
   isBlock: boolean;
   parent: Box | undefined;
   children: Box[];
@@ -43,30 +48,8 @@ export interface Outline {
 export const TEXT = '#text';
 const HASH_PRIME = 16777619;
 
-function createBox(node: Node, parent: Box | undefined, index: number, from: number): Box {
-  const element = isElement(node) ? node : undefined;
-  const tag = element?.localName ?? TEXT;
-  return {
-    node,
-    tag,
-    role: element?.getAttribute('role') ?? '',
-    classes: element?.getAttribute('class')?.replace(/\d+/g, '').trim() ?? '',
-    isBlock: false,
-    parent,
-    children: [],
-    depth: parent ? parent.depth + 1 : 0,
-    index,
-    end: index + 1,
-    from,
-    to: from,
-    chars: 0,
-    linkChars: 0,
-    texts: 0,
-    pictures: tag === 'img' ? 1 : 0,
-    build: tag.length + 31 * tag.charCodeAt(0) + 997 * tag.charCodeAt(tag.length - 1),
-    link: tag === 'a' && element?.hasAttribute('href') ? element : parent?.link,
-  };
-}
+const SHOWS_OTHERS = new Set(['details', 'slot', 'iframe', 'frame']);
+const UNTIDY = /[^\S ]|\s\s|[\u00ad\u200b]/;
 
 /** A box that is being read. Most have only their own children, which are walked without being copied. */
 interface Open {
@@ -76,82 +59,112 @@ interface Open {
 }
 
 function openBox(box: Box, element: Element): Open {
-  const isFolded = box.tag === 'details' && !element.hasAttribute('open');
-  if (!isFolded && box.tag !== 'slot' && !box.tag.endsWith('frame')) {
-    return { box, next: (element.shadowRoot ?? element).firstChild, waiting: undefined };
-  }
-  const shown = childrenOf(element).filter((child) => !isFolded || child.nodeName.toLowerCase() === 'summary');
-  return { box, next: null, waiting: shown.reverse() };
+  return SHOWS_OTHERS.has(box.tag)
+    ? { box, next: null, waiting: childrenOf(element).reverse() }
+    : { box, next: (element.shadowRoot ?? element).firstChild, waiting: undefined };
 }
 
 /** Reads what is visible in `root`, which is taken to be visible itself. Refuses a page past the limit. */
 export function readOutline(root: Element, look: Look): Outline {
   const boxes: Box[] = [];
-  const parts: string[] = [];
   const open: Open[] = [];
-  let length = 0;
-  let last = '\n';
+  const withoutDigits = remembering((names: string) => names.replace(/\d+/g, '').trim());
+  const firstOf = remembering((names: string) => names.split(/\s/, 1)[0]);
+  let text = '';
+  // What `text` ends with, if that is a space or a line feed.
+  let gap = '\n';
   let elements = 0;
 
-  function write(text: string): void {
-    if (text === '') return;
-    parts.push(text);
-    length += text.length;
-    last = text.charAt(text.length - 1);
+  function part(mark: string): void {
+    if (gap === '\n' || gap === mark) return;
+    text += mark;
+    gap = mark;
   }
-  function start(node: Node, parent: Box | undefined, isBlock: boolean): Box {
-    if (isBlock && last !== '\n') write('\n');
-    const box = createBox(node, parent, boxes.length, length);
-    box.isBlock = isBlock;
+  function start(node: Node, tag: string, parent: Box | undefined, isBlock: boolean): Box {
+    if (isBlock) part('\n');
+    const element = tag === TEXT ? undefined : (node as Element);
+    const role = element?.getAttribute('role') ?? '';
+    const names = element?.getAttribute('class');
+    const classes = names ? withoutDigits(names) : '';
+    const box: Box = {
+      node,
+      tag,
+      role,
+      classes,
+      style: classes ? `${tag}.${firstOf(classes)}` : tag,
+      level: element && (role || tag[0] === 'h') ? headingLevelOf(element) : 0,
+      isBlock,
+      parent,
+      children: [],
+      depth: parent ? parent.depth + 1 : 0,
+      index: boxes.length,
+      end: 0,
+      from: text.length,
+      to: 0,
+      chars: 0,
+      linkChars: 0,
+      texts: 0,
+      pictures: tag === 'img' ? 1 : 0,
+      build: tag.length + 31 * tag.charCodeAt(0) + 997 * tag.charCodeAt(tag.length - 1),
+      link: tag === 'a' && element?.hasAttribute('href') ? element : parent?.link,
+    };
     boxes.push(box);
     parent?.children.push(box);
     return box;
   }
   function finish(box: Box): void {
+    const { parent, build } = box;
     box.end = boxes.length;
-    box.to = length;
-    if (box.isBlock && last !== '\n') write('\n');
-    if (!box.parent) return;
-    box.parent.chars += box.chars;
-    box.parent.linkChars += box.linkChars;
-    box.parent.texts += box.texts;
-    box.parent.pictures += box.pictures;
-    if (box.chars + box.pictures > 0)
-      box.parent.build = Math.imul(box.parent.build, HASH_PRIME) ^ (box.build >>> 3) ^ (box.build << 5);
+    box.to = text.length;
+    if (box.isBlock) part('\n');
+    if (!parent || box.chars + box.pictures === 0) return;
+    parent.chars += box.chars;
+    parent.linkChars += box.linkChars;
+    parent.texts += box.texts;
+    parent.pictures += box.pictures;
+    // Shifted down to 30 bits, which engines store without allocating.
+    parent.build = (Math.imul(parent.build, HASH_PRIME) ^ (build >>> 3) ^ (build << 5)) >>> 2;
   }
   function readText(node: Text, parent: Box): void {
     const { data } = node;
-    const words = data
-      .trim()
-      .replace(/[\u00ad\u200b\ufeff]/g, '')
-      .replace(/\s{2,}|[^\S ]/g, ' ')
-      .trim();
-    if (last !== ' ' && last !== '\n' && /^[^\S\ufeff]/.test(data)) write(' ');
-    if (words === '') return;
-    const box = start(node, parent, false);
-    write(words);
+    let words = data.trim();
+    const isPadded = words.length < data.length;
+    if (isPadded && !gap && /^[^\S\ufeff]/.test(data)) part(' ');
+    if (words && UNTIDY.test(words))
+      words = words
+        .replace(/[\u00ad\u200b\ufeff]/g, '')
+        .replace(/\s+/g, ' ')
+        .trim();
+    if (!words) return;
+    const box = start(node, TEXT, parent, false);
+    text += words;
+    gap = '';
     box.chars = words.length;
     box.linkChars = box.link ? words.length : 0;
     box.texts = 1;
     finish(box);
-    if (/[^\S\ufeff]/.test(data.charAt(data.length - 1))) write(' ');
+    if (isPadded && /[^\S\ufeff]/.test(data.slice(-1))) part(' ');
   }
 
-  open.push(openBox(start(root, undefined, true), root));
-  for (let top = open.at(-1); top; top = open.at(-1)) {
+  let top: Open | undefined = openBox(start(root, root.localName, undefined, true), root);
+  while (top) {
     const node: Node | undefined = top.next ?? top.waiting?.pop();
-    top.next &&= top.next.nextSibling;
     if (!node) {
       finish(top.box);
-      open.pop();
-    } else if (isText(node)) {
-      readText(node, top.box);
-    } else if (isElement(node)) {
-      if (++elements > LIMITS.elementsOnPage) throw problem('pageTooLarge', { limit: LIMITS.elementsOnPage });
-      const appearance = look(node);
-      if (appearance === 'hidden') continue;
-      open.push(openBox(start(node, top.box, appearance === 'block'), node));
+      top = open.pop();
+      continue;
     }
+    top.next &&= node.nextSibling;
+    // Each call into the DOM counts here, so the type is asked for once.
+    const type = node.nodeType;
+    if (type === 3) readText(node as Text, top.box);
+    if (type !== 1) continue;
+    if (++elements > LIMITS.elementsOnPage) throw problem('pageTooLarge', { limit: LIMITS.elementsOnPage });
+    const element = node as Element;
+    const appearance = look(element);
+    if (appearance === 'hidden') continue;
+    open.push(top);
+    top = openBox(start(element, element.localName, top.box, appearance === 'block'), element);
   }
-  return { boxes, text: parts.join('') };
+  return { boxes, text };
 }

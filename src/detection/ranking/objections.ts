@@ -1,8 +1,8 @@
-import { headingLevel, isBold, type Row } from '../page/boxes.ts';
+import { isBold, type Row } from '../page/boxes.ts';
 import { TEXT } from '../page/outline.ts';
 import { MIN_REPEATS } from '../shapes/candidate.ts';
 import { mean, share } from '../tally.ts';
-import { isBulleted, LIST_TITLE, STEPS_HEADING } from '../wording.ts';
+import { isBulleted, LIST_TITLE, MENU_ENTRY, STEPS_HEADING } from '../wording.ts';
 import type { Subject } from './signals.ts';
 import type { Traits } from './traits.ts';
 
@@ -26,10 +26,27 @@ const MENU_ENTRY_CHARS = 32;
 const PROSE_LINE_CHARS = 70;
 const SHORTEST_ESSAY_SECTION = 200;
 const MOST_ESSAY_SECTIONS = 7;
+const FACET = /^.{2,40}(?:\(\d{1,3}\)|\d ?(?:item|product|result)s?)$/;
+
+/** One such word may be a title; two, or "Home" in the lead, are a way round the site. */
+function hasMenuWords({ openings, heading, rows }: Traits): boolean {
+  const count = openings.filter((text) => MENU_ENTRY.test(text)).length;
+  return (
+    count > 1 ||
+    (rows.length < 10 && (/^home$/i.test(openings[0] ?? '') || /^(?:share|follow)(?: this| us|$)/i.test(heading)))
+  );
+}
+
+/** Filters say how many results each would leave. */
+function areFacets({ openings, linkShare, withControls, heading }: Traits, { title }: Subject): boolean {
+  const isSubject = heading !== '' && title.includes(heading);
+  return !isSubject && Math.max(linkShare, withControls) > 0.8 && share(openings, (text) => FACET.test(text)) > 0.8;
+}
 
 function isMenu(traits: Traits): boolean {
   const { region, linkShare, linked, rowChars, rowTexts, chars, rows, heading, shape } = traits;
   if (region.isMenu) return rowChars < 150 || linkShare > 0.5 || rows.length < 5;
+  if (linked > 0.6 && rowChars < MENU_ENTRY_CHARS && rowTexts < 2 && hasMenuWords(traits)) return true;
   const textChars = chars / rows.length / Math.max(1, rowTexts);
   if (region.isNamedMenu && linkShare > 0.6 && textChars < 2 * MENU_ENTRY_CHARS && traits.pictured < 0.5) return true;
   if (linkShare < 0.8 || linked < 0.7 || textChars > MENU_ENTRY_CHARS) return false;
@@ -51,7 +68,7 @@ function isProse(traits: Traits): boolean {
   const { shape, first, rowChars, sentences, ranked, openings, rows, container, unbroken } = traits;
   if (shape !== 'records' && shape !== 'lines') return false;
   // A heading with paragraphs under it is judged as a section.
-  if (headingLevel(first) > 0) {
+  if (first.level > 0) {
     const isText = (row: Row): boolean => row.slice(1).every((box) => box.tag === 'p' && box.chars > PROSE_LINE_CHARS);
     return sentences > 0.5 && (rowChars > 2 * SHORTEST_ESSAY_SECTION || rows.every(isText));
   }
@@ -72,11 +89,25 @@ function isProse(traits: Traits): boolean {
   return rowChars > PROSE_LINE_CHARS * (first.classes && first.tag !== 'p' ? 2 : 1) || sentences > 0.5;
 }
 
-function isLayout({ shape, rows, lopsidedness, regularity, rowChars, first, last, chars, rowTexts }: Traits): boolean {
+function isLayout({
+  shape,
+  rows,
+  lopsidedness,
+  regularity,
+  rowChars,
+  first,
+  last,
+  chars,
+  rowTexts,
+  openings,
+}: Traits): boolean {
   if (shape !== 'records') return false;
+  // A byline: a name, a date and a reading time.
+  if (!first.isBlock && rowTexts < 2 && rows.length < 5 && share(openings, (text) => /\d/.test(text)) % 1 > 0)
+    return true;
   if (first.tag === 'ul' && rowChars > SHORTEST_ESSAY_SECTION && chars < 0.7 * (last.to - first.from)) return true;
   // Bare headings are read, with what is under them, as sections.
-  if (headingLevel(first) > 0 && mean(rows, (row) => row.length) === 1 && rowTexts < 3) return true;
+  if (first.level > 0 && mean(rows, (row) => row.length) === 1 && rowTexts < 3) return true;
   return (lopsidedness > 0.75 && rowChars < 200 && rows.length < 10) || (rows.length < 5 && regularity < 0.5);
 }
 
@@ -87,6 +118,7 @@ export function objectionTo(traits: Traits, subject: Subject): Rejection | undef
   if (isMenu(traits)) return 'menu';
   if (
     traits.formFields > 0.6 ||
+    areFacets(traits, subject) ||
     (traits.withControls > 0.8 &&
       traits.region.isAside &&
       traits.quantities < 0.5 &&
@@ -94,6 +126,9 @@ export function objectionTo(traits: Traits, subject: Subject): Rejection | undef
   )
     return 'form';
   if (traits.shape === 'sections' ? isEssay(traits, subject) : isProse(traits)) return 'prose';
+  const isBareSection =
+    traits.first.tag === 'section' && traits.headed > 0.8 && traits.linked + traits.pictured + traits.ranked < 0.5;
+  if (isBareSection && traits.shape === 'records' && isEssay({ ...traits, regularity: 0 }, subject)) return 'prose';
   if (isLayout(traits)) return 'layout';
   const isWordless = !traits.openings.some((text) => /\p{L}/u.test(text));
   if (isWordless && traits.linkShare > 0.5 && traits.rowChars < 4) return 'menu';

@@ -68,15 +68,22 @@ export function createRegions(page: Document): (element: Element) => Region {
   };
 }
 
-// A card's own footer has a few links; a site's has dozens.
+// A card's own header or footer has a few links; a site's has dozens.
 const FEWEST_SITE_LINKS = 15;
+const SITE_PART =
+  /(?:^|\s)(?:(?:site|main|global|top)[-_]?)?(?:nav|navbar|navigation|header|footer|mega-?menu)(?:\s|$)/i;
 
 /** Navigation beyond doubt. It is often most of a page's elements, and is not worth reading. */
 export function isNavigation(element: Element): boolean {
   const tag = element.localName;
-  const isSiteFooter = tag === 'footer' && element.getElementsByTagName('a').length >= FEWEST_SITE_LINKS;
+  const isBox = tag === 'div' || tag === 'ul';
+  const isSitePart = isBox
+    ? SITE_PART.test(`${element.className} ${element.id}`)
+    : tag === 'footer' || tag === 'header';
   const isMarked =
-    tag === 'nav' || isSiteFooter || ((tag === 'div' || tag === 'ul') && element.getAttribute('role') === 'navigation');
+    tag === 'nav' ||
+    (isBox && element.getAttribute('role') === 'navigation') ||
+    (isSitePart && element.getElementsByTagName('a').length >= FEWEST_SITE_LINKS);
   // One that was never closed holds the rest of the page.
-  return isMarked && !element.querySelector('main, article, h1, table');
+  return isMarked && !element.querySelector('main, article, h1, table, h2 > a');
 }

@@ -1,4 +1,4 @@
-import { findIn, headingLevel, holderOf, lastOf, type Row, textBetween, textOf } from '../page/boxes.ts';
+import { findIn, holderOf, isHeading, lastOf, type Row, textBetween, textOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { splitRank } from '../rank.ts';
 import type { Candidate } from '../shapes/candidate.ts';
@@ -56,12 +56,12 @@ const FORM_FIELD = 'input:not([type=checkbox], [type=hidden], [type=number]), se
 const charsOf = (row: Row): number => sum(row, (box) => box.chars);
 
 function headingAbove(outline: Outline, first: Box): string {
-  const ownLevel = headingLevel(first) || 7;
+  const ownLevel = first.level || 7;
   for (let index = first.index - 1; index >= Math.max(0, first.index - BOXES_SEARCHED); index--) {
     const box = outline.boxes[index];
     if (!box || box.chars === 0 || box.end > first.index) continue;
     if (first.from - box.to > HEADING_REACH) break;
-    const level = headingLevel(box);
+    const level = box.level;
     const isLabel = box.isBlock && box.chars < 40 && box.linkChars === 0 && first.from - box.to < 3;
     if ((level > 0 && level < ownLevel) || (isLabel && /title|head|label/i.test(box.classes)))
       return textOf(outline, box, OPENING_CHARS);
@@ -70,7 +70,7 @@ function headingAbove(outline: Outline, first: Box): string {
 }
 
 function isStretchOfArticle(outline: Outline, row: Row): boolean {
-  const heading = findIn(outline, row, (box) => headingLevel(box) > 0, STRETCH_BOXES_SEARCHED);
+  const heading = findIn(outline, row, isHeading, STRETCH_BOXES_SEARCHED);
   if (!heading) return false;
   const isRival = (box: Box): boolean => box.tag === heading.tag && box.index >= heading.end;
   return (
@@ -119,7 +119,7 @@ export function measure(
     linked: share(links, Boolean),
     inPageLinked: share(links, (box) => /^#./.test(box?.link?.getAttribute('href') ?? '') && (box?.chars ?? 0) > 4),
     pictured: share(rows, (row) => row.some((box) => box.pictures > 0)),
-    headed: having((box) => headingLevel(box) > 0),
+    headed: having(isHeading),
     multiHeaded: share(rows, (row) => charsOf(row) > SHORTEST_STRETCH && isStretchOfArticle(outline, row)),
     ranked: share(openings, (text) => splitRank(text).rank !== undefined),
     quantities: share(openings, isQuantity),

@@ -8,7 +8,7 @@ import { createLikeness } from './likeness.ts';
 import { brokenLines } from './line-breaks.ts';
 import { sectionCandidates } from './sections.ts';
 import { siblingCandidates } from './siblings.ts';
-import { isTable, tableCandidate } from './tables.ts';
+import { isTable, tableCandidate, tableRows } from './tables.ts';
 
 const SHORTEST_CATALOGUE = 8;
 const LONGEST_ENTRY = 800;
@@ -47,13 +47,14 @@ export function findCandidates(
     for (const [box] of candidate.rows) if (box.chars < LONGEST_ENTRY) entries.add(box);
   }
   for (const box of outline.boxes) {
+    if (box.chars === 0 || box.children.length === 0) continue;
     // An entry's own children are still searched: it may be one row of a grid, or hold one part of a table.
     if (entry && box.index < entry.end && box.chars < entry.chars && !isTable(box)) continue;
     if (entries.has(box)) entry = box;
-    if (box.chars === 0 || box.children.length === 0 || readAsTable.has(box)) continue;
+    if (readAsTable.has(box)) continue;
     const table = isTable(box) ? tableCandidate(outline, box) : undefined;
     add(table);
-    for (const row of table?.rows.flat() ?? []) readAsTable.add(row).add(row.parent);
+    if (table) for (const row of tableRows(outline, box)) readAsTable.add(row).add(row.parent);
     if (table || (box.texts === 1 && box.children[0]?.tag !== 'li')) continue;
     for (const candidate of siblingCandidates(outline, box, likeness)) add(candidate);
     add(brokenLines(outline, box));

@@ -1,4 +1,4 @@
-import { attributeOf, boxesBetween, headingLevel, holderOf, lastOf, textBetween, textOf } from '../page/boxes.ts';
+import { attributeOf, boxesBetween, holderOf, lastOf, textOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { groupBy, mean, sample, share, sum } from '../tally.ts';
 import { isQuantity, OWN_LIST_HEADING } from '../wording.ts';
@@ -19,7 +19,7 @@ const rowLength = ({ rows }: Candidate): number => mean(rows, (row) => sum(row, 
 const linkShare = ({ rows }: Candidate): number => share(sample(rows, 20), ([box]) => box.linkChars > box.chars / 2);
 
 function quantityShare(outline: Outline, { rows }: Candidate): number {
-  return share(sample(rows, 20), ([box]) => isQuantity(textBetween(outline, box.from, box.from + 20)));
+  return share(sample(rows, 20), ([box]) => isQuantity(textOf(outline, box, 20)));
 }
 
 /** The headings that end within `LONGEST_GAP` characters of each other, going back from `box` to `floor`. */
@@ -27,15 +27,15 @@ function headingsBefore({ boxes }: Outline, box: Box, floor: number): Box[] {
   const headings: Box[] = [];
   for (let index = box.index - 1; index >= Math.max(floor, box.index - BOXES_SEARCHED); index--) {
     const other = boxes[index];
-    if (other && headingLevel(other) && (headings.at(-1) ?? box).from - other.to <= LONGEST_GAP) headings.push(other);
+    if (other?.level && (headings.at(-1) ?? box).from - other.to <= LONGEST_GAP) headings.push(other);
   }
   return headings;
 }
 
 /** Whether the heading between two parts only divides a list, where it could also start another. */
 function isSubheading(outline: Outline, heading: Box, start: Box): boolean {
-  const level = headingLevel(heading);
-  const above = headingsBefore(outline, start, 0).map(headingLevel);
+  const level = heading.level;
+  const above = headingsBefore(outline, start, 0).map((box) => box.level);
   const [nearest = 0] = above;
   if (nearest > level) return false;
   // Subheadings follow the list's own heading closely. With no such heading, each starts a list of its own.

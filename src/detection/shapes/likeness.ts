@@ -1,4 +1,5 @@
 import type { Box } from '../page/outline.ts';
+import { remembering } from '../tally.ts';
 import { assignValues, DEFAULT_FONT_SIZE, type SizedTree, type TreeSimilarity } from '../tree-match.ts';
 
 export interface Likeness {
@@ -57,19 +58,16 @@ function thresholdFor(a: Box, b: Box): number {
 }
 
 export function createLikeness(similarity: TreeSimilarity): Likeness {
-  const sketches = new Map<Box, SizedTree>();
-  function sketchOf(box: Box): SizedTree {
-    const tree = sketches.get(box) ?? sketch(box);
-    sketches.set(box, tree);
-    return tree;
-  }
+  const sketchOf = remembering(sketch);
   const of = (a: Box, b: Box): number => (a.build === b.build ? 1 : similarity(sketchOf(a), sketchOf(b)));
   function isSameRecord(a: Box, b: Box): boolean {
-    if (a.tag !== b.tag) return false;
+    if (a.tag !== b.tag || a.build === b.build) return a.tag === b.tag;
     const threshold = thresholdFor(a, b);
-    // Most pairs are the differently named fields of one record, and their sizes alone tell them apart.
-    if (threshold === SAME_RECORD_DESPITE_CLASS && Math.abs(a.texts - b.texts) > Math.min(a.texts, b.texts))
-      return false;
+    // Most pairs are the differently named fields of one record, or records of one name, and need no matching.
+    const areAlikeInSize = Math.abs(a.texts - b.texts) <= Math.min(a.texts, b.texts);
+    if (threshold === SAME_RECORD_DESPITE_CLASS && !areAlikeInSize) return false;
+    if (threshold === SAME_RECORD_GIVEN_CLASS && areAlikeInSize && a.children[0]?.style === b.children[0]?.style)
+      return true;
     return of(a, b) >= threshold;
   }
   return { of, isSameRecord };

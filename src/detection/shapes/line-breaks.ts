@@ -1,17 +1,19 @@
 import { isBold, isRow, lastOf, type Row, textBetween } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { splitRank } from '../rank.ts';
-import { share } from '../tally.ts';
+import { remembering, share } from '../tally.ts';
+import { isBulleted } from '../wording.ts';
 import type { Candidate } from './candidate.ts';
 
 /** The lines that br elements make of the content of `parent`. */
 export function brokenLines(outline: Outline, parent: Box): Candidate | undefined {
-  if (!parent.children.some((child) => child.tag === 'br')) return undefined;
+  if (parent.tag === 'address' || !parent.children.some((child) => child.tag === 'br')) return undefined;
   const stanzas: Box[][][] = [[[]]];
   for (const child of parent.children) {
     const stanza = stanzas.at(-1) ?? [];
     const line = stanza.at(-1) ?? [];
     if (!child.isBlock) line.push(child);
+    else if (child.tag === 'hr') stanzas.push([[]]);
     else if (line.some((box) => box.chars > 0)) stanza.push([]);
     else if (stanza.length > 1) stanzas.push([[]]);
   }
@@ -22,11 +24,11 @@ export function brokenLines(outline: Outline, parent: Box): Candidate | undefine
   const areRecords = paragraphs.length > 2 && paragraphs.every((lines) => lines.length > 1 && lines.length < 5);
   const lines = areRecords ? paragraphs.map((stanza) => stanza.flat()).filter(isRow) : paragraphs.flat();
 
-  const wordsOf = (row: Row): string => textBetween(outline, row[0].from, lastOf(row).to);
-  const isRanked = (row: Row): boolean => splitRank(wordsOf(row)).rank !== undefined;
+  const wordsOf = remembering((row: Row) => textBetween(outline, row[0].from, lastOf(row).to));
+  const isMarked = (row: Row): boolean => isBulleted(wordsOf(row)) || splitRank(wordsOf(row)).rank !== undefined;
   const isLabel = (row: Row): boolean => wordsOf(row).endsWith(':') || (row.length === 1 && isBold(row[0]));
   let rows = lines;
-  if (share(lines, isRanked) > 0.5) rows = lines.filter(isRanked);
+  if (share(lines, isMarked) > 0.5) rows = lines.filter(isMarked);
   else if (share(lines, isLabel) < 0.5) rows = lines.filter((row) => !isLabel(row));
   return rows.length > 1 ? { shape: 'lines', rows, regularity: 1, family: `${parent.depth} br` } : undefined;
 }

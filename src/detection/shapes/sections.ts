@@ -1,5 +1,5 @@
-import { boxesBetween, findIn, headingLevel, isBold, isRow, type Row, textOf } from '../page/boxes.ts';
-import { type Box, type Outline, TEXT } from '../page/outline.ts';
+import { boxesBetween, findIn, isBold, isHeading, isRow, type Row, textOf } from '../page/boxes.ts';
+import type { Box, Outline } from '../page/outline.ts';
 import { splitNumber, splitRank } from '../rank.ts';
 import { best, commonest, groupBy, share } from '../tally.ts';
 import { FRAMING_HEADING } from '../wording.ts';
@@ -24,17 +24,15 @@ const LARGEST_STEP = 2;
 const OPEN_COUNTS = 6;
 
 function leadOf(outline: Outline, box: Box, next: Box | undefined): Lead | undefined {
-  const heading = headingLevel(box);
+  const heading = box.level;
+  if (box.chars === 0 || !(heading || box.isBlock)) return undefined;
   const isParagraph =
-    box.isBlock &&
-    !/^(?:li|t[dh]|dt)$/.test(box.tag) &&
-    !box.children.some((child) => child.isBlock && child.chars > 0);
-  if (box.chars === 0 || !(heading || isParagraph) || (!heading && box.parent && headingLevel(box.parent)))
-    return undefined;
+    !/^(?:li|t[dh]|dt)$/.test(box.tag) && !box.children.some((child) => child.isBlock && child.chars > 0);
+  if (!heading && (!isParagraph || box.parent?.level)) return undefined;
   const text = textOf(outline, box, LONGEST_HEADING);
   const bold = findIn(outline, [box], (inner) => isBold(inner) && inner.chars >= 0.9 * box.chars, 4);
   const level = heading || (bold && box.chars < LONGEST_HEADING ? BOLD : PLAIN);
-  const standsOverHeading = box.chars < 4 && next && findIn(outline, [next], (inner) => headingLevel(inner) > 0, 3);
+  const standsOverHeading = box.chars < 4 && next && findIn(outline, [next], isHeading, 3);
   const number = (level < PLAIN || standsOverHeading ? splitNumber : splitRank)(text).rank;
   return level < PLAIN || number !== undefined ? { box, level, text, number, end: outline.boxes.length } : undefined;
 }
@@ -43,7 +41,7 @@ function leadsOf(outline: Outline): Lead[] {
   const leads: Lead[] = [];
   const open: Lead[] = [];
   for (const box of outline.boxes) {
-    const lead = box.tag === TEXT ? undefined : leadOf(outline, box, outline.boxes[box.end]);
+    const lead = leadOf(outline, box, outline.boxes[box.end]);
     if (!lead || box.index < (leads.at(-1)?.box.end ?? 0)) continue;
     // A number that stands alone belongs to the heading after it, which therefore does not end its section.
     const previous = leads.at(-1);
@@ -138,6 +136,14 @@ function makeUp(outline: Outline, { box, end }: Lead): string {
   return `${box.linkChars > 0} ${body.some((part) => part.pictures > 0)}`;
 }
 
+/** Which sections have the usual make-up, what share they are, and whether it has a link or a picture. */
+function makeUpsOf(outline: Outline, leads: Lead[]): { areUsual: boolean[]; steadiness: number; isRich: boolean } {
+  const makeUps = leads.map((lead) => makeUp(outline, lead));
+  const usual = commonest(makeUps) ?? '';
+  const areUsual = makeUps.map((other) => other === usual);
+  return { areUsual, steadiness: share(areUsual, Boolean), isRich: usual.includes('true') };
+}
+
 /** Drops the headings that open and close an article, and those at either end that are unlike the items. */
 function itemsAmong(outline: Outline, leads: Lead[], count: number | undefined): Lead[] {
   if (leads.length === count) return leads;
@@ -145,19 +151,15 @@ function itemsAmong(outline: Outline, leads: Lead[], count: number | undefined):
   const areQuestions = share(leads, isQuestion) > 0.6;
   const items = leads.filter((lead) => !FRAMING_HEADING.test(lead.text) && (areQuestions || !isQuestion(lead)));
   if (items.length === count) return items;
-  const makeUps = items.map((lead) => makeUp(outline, lead));
-  const usual = commonest(makeUps) ?? '';
-  const isSteady = share(makeUps, (other) => other === usual) >= 0.6;
-  return isSteady && usual.includes('true')
-    ? items.slice(makeUps.indexOf(usual), makeUps.lastIndexOf(usual) + 1)
-    : items;
+  const { areUsual, steadiness, isRich } = makeUpsOf(outline, items);
+  return steadiness >= 0.6 && isRich ? items.slice(areUsual.indexOf(true), areUsual.lastIndexOf(true) + 1) : items;
 }
 
 /** Headings of one style: under each higher heading, and across all of them. */
 function headingRuns(leads: Lead[]): Lead[][] {
   const styles = groupBy(
     leads.filter((lead) => lead.level < PLAIN),
-    ({ level, box }) => `${level} ${box.depth} ${box.parent?.tag} ${box.classes.split(/\s/, 1)}`,
+    ({ level, box }) => `${level} ${box.depth} ${box.parent?.tag} ${box.style}`,
   );
   const byStart = new Map(leads.map((lead) => [lead.box.index, lead]));
   return [...styles.values()].flatMap((style) => {
@@ -181,9 +183,8 @@ export function sectionCandidates(outline: Outline, count: number | undefined): 
     .map((run) => itemsAmong(outline, run, count))
     .filter((run) => new Set(run.map(({ text }) => text)).size >= Math.max(MIN_REPEATS, 0.8 * run.length));
   const regularityOf = (run: Lead[]): number => {
-    const makeUps = run.map((lead) => makeUp(outline, lead));
-    const usual = commonest(makeUps);
-    return share(makeUps, (other) => other === usual) * (usual?.includes('true') ? 1 : 0.5);
+    const { steadiness, isRich } = makeUpsOf(outline, run);
+    return steadiness * (isRich ? 1 : 0.5);
   };
   return [
     ...numbered.map((run) => candidateOf(outline, run, 'numbered', 1)),

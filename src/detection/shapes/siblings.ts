@@ -1,6 +1,6 @@
-import { headingLevel, isRow, type Row, textOf } from '../page/boxes.ts';
+import { findIn, isHeading, isRow, type Row, textOf } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
-import { commonest, mean, sample, share, sum } from '../tally.ts';
+import { commonest, mean, sample, share } from '../tally.ts';
 import { isBulleted } from '../wording.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 import type { Likeness } from './likeness.ts';
@@ -12,17 +12,22 @@ const MOST_SIBLINGS_IN_RECORD = 12;
 // Share of records that must go on in the same way for the siblings after them to be theirs.
 const STEADY_PATTERN = 0.7;
 const PROSE_FACTOR = 4;
+const STRIPE = /^$|odd|even|alt|row|item|dark|light|left|right/i;
+// Its label, a headline and a line of text.
+const MOST_TEXTS_IN_ADVERT = 3;
 const ADVERT = /^(?:ads?|advert(?:isement)?|sponsored|anzeige|werbung|publicidade?|publicité|anúncio|реклама|広告)$/i;
 
 const isList = (box: Box): boolean => /^(?:ul|ol|menu)$/.test(box.tag) || box.role === 'list';
 export const isItem = (box: Box): boolean => box.tag === 'li' || /^(?:listitem|treeitem|option)$/.test(box.role);
-const firstClass = (box: Box): string => box.classes.split(/\s/, 1)[0] ?? '';
 
 export function regularityOf(boxes: Box[], likeness: Likeness): number {
   const some = sample(boxes, PAIRS_SAMPLED);
   return some.length < 2
     ? 1
-    : sum([...some.entries()], ([at, box]) => likeness.of(box, some.at(at - 1) ?? box)) / some.length;
+    : mean(
+        some.map((box, at) => likeness.of(box, some.at(at - 1) ?? box)),
+        Number,
+      );
 }
 
 function sortIntoKinds(boxes: Box[], likeness: Likeness): Row[] {
@@ -32,7 +37,7 @@ function sortIntoKinds(boxes: Box[], likeness: Likeness): Row[] {
     const fits = (kind: Row): boolean =>
       likeness.isSameRecord(kind.at(-1) ?? kind[0], box) || (kind.length > 1 && likeness.isSameRecord(kind[0], box));
     const at = recent.findIndex(fits);
-    const [known] = at < 0 ? [] : recent.splice(at, 1);
+    const known = at < 0 ? undefined : recent.splice(at, 1)[0];
     const kind: Row = known ?? [box];
     if (known) known.push(box);
     else kinds.push(kind);
@@ -48,9 +53,10 @@ function itemRows(children: Box[]): Row[] {
     if (isItem(child)) rows.push([child]);
     else if (isList(child)) rows.at(-1)?.push(child);
   }
-  // An item that is only a heading names the group of items after it.
+  // An item that is only a heading names the group of items after it, and one that is only a button loads more.
   const isSubheading = ([box]: Row): boolean =>
-    box.role === 'separator' || box.children.some((child) => headingLevel(child) > 0 && child.chars === box.chars);
+    box.role === 'separator' ||
+    box.children.some((child) => (child.level > 0 || child.tag === 'button') && child.chars === box.chars);
   return share(rows, isSubheading) < 0.5 ? rows.filter((row) => !isSubheading(row)) : rows;
 }
 
@@ -72,18 +78,29 @@ function spanningRows(leaders: Box[], siblings: Box[], places: Map<Box, number>)
     siblings.slice(start, Math.min(end, start + MOST_SIBLINGS_IN_RECORD));
   const rows = starts.map((start, at) => reach(start, starts[at + 1])).filter(isRow);
   const closed = rows.slice(0, -1);
-  const nameOf = (box: Box | undefined): string => (box ? `${box.tag}.${firstClass(box)}` : '');
-  const follower = commonest(closed.map((row) => nameOf(row[1])));
-  if (!follower || share(closed, (row) => nameOf(row[1]) === follower) < STEADY_PATTERN) return undefined;
+
+  const follower = commonest(closed.map((row) => row[1]?.style));
+  if (!follower || share(closed, (row) => row[1]?.style === follower) < STEADY_PATTERN) return undefined;
   const usual = commonest(closed.map((row) => row.length)) ?? 0;
   if (usual >= MOST_SIBLINGS_IN_RECORD || share(closed, (row) => Math.abs(row.length - usual) <= 1) < STEADY_PATTERN) {
     return undefined;
   }
   // Nothing closes the last record, so it takes only what the others have.
-  const members = new Set(closed.flat().map(nameOf));
+  const members = new Set(closed.flat().map((box) => box.style));
   const last = rows.at(-1) ?? [];
-  const stranger = last.findIndex((box, at) => at >= usual || !members.has(nameOf(box)));
+  const stranger = last.findIndex((box, at) => at >= usual || !members.has(box.style));
   return [...closed, stranger < 0 ? last : last.slice(0, stranger)].filter(isRow);
+}
+
+/** A grid's bare cells are all built alike, but their classes take turns, and each turn is a record. */
+function leadersOf(kind: Row): Box[] {
+  const { classes } = kind[0];
+  const period = kind.findIndex((box, at) => at > 0 && box.classes === classes);
+  const takeTurns =
+    period > 1 &&
+    kind.length >= MIN_REPEATS * period &&
+    kind.every((box, at) => box.texts === 1 && box.classes === kind[at % period]?.classes && !STRIPE.test(box.classes));
+  return takeTurns ? kind.filter((_, at) => at % period === 0) : kind;
 }
 
 /** Paragraphs all look alike, so a list of them ends at a heading, or where its bullets do. */
@@ -93,7 +110,7 @@ function paragraphRuns(outline: Outline, paragraphs: Box[], siblings: Box[], pla
   for (const [at, box] of paragraphs.entries()) {
     const before = paragraphs[at - 1];
     const between = before ? siblings.slice((places.get(before) ?? 0) + 1, places.get(box)) : [];
-    if (!before || hasBullet(before) !== hasBullet(box) || between.some(headingLevel)) runs.push([]);
+    if (!before || hasBullet(before) !== hasBullet(box) || between.some(isHeading)) runs.push([]);
     runs.at(-1)?.push(box);
   }
   return runs.map((run) => {
@@ -106,14 +123,16 @@ function paragraphRuns(outline: Outline, paragraphs: Box[], siblings: Box[], pla
 
 function repeatedRecords(outline: Outline, children: Box[], likeness: Likeness): Candidate[] {
   const elements = children.filter((child) => child.tag !== TEXT);
-  const places = new Map(children.map((child, at) => [child, at]));
+  const places = new Map<Box, number>();
+  for (const child of children) places.set(child, places.size);
   const taken = new Set<Box>();
   const candidates: Candidate[] = [];
   for (const kind of sortIntoKinds(elements, likeness)) {
-    const [first] = kind;
+    const first = kind[0];
     if (share(kind, (box) => taken.has(box)) > 0.5) continue;
     // A list that recurs through an article starts no record.
-    const spanning = kind.length >= MIN_REPEATS && !isList(first) ? spanningRows(kind, children, places) : undefined;
+    const spanning =
+      kind.length >= MIN_REPEATS && !isList(first) ? spanningRows(leadersOf(kind), children, places) : undefined;
     for (const box of spanning?.flat() ?? []) taken.add(box);
     if (!spanning && first.tag === 'p') {
       for (const run of paragraphRuns(outline, kind, children, places)) {
@@ -125,11 +144,13 @@ function repeatedRecords(outline: Outline, children: Box[], likeness: Likeness):
     // Plain cells repeat in every record, so only richer boxes are sought in other parents.
     const isRich = !spanning && mean(kind, (box) => box.texts + Math.min(1, box.pictures)) >= 2;
     if (kind.length < MIN_REPEATS && !isRich) continue;
+    // The header of a table that is made of boxes.
+    if (kind.length > MIN_REPEATS && /head/i.test(first.classes) && !/head/i.test(kind[1]?.classes ?? '')) kind.shift();
     candidates.push({
       shape: 'records',
       rows: spanning ?? kind.map((box) => [box]),
       regularity: regularityOf(kind, likeness),
-      ...(isRich && { family: `${first.depth} ${first.tag}.${firstClass(first)}` }),
+      ...(isRich && { family: `${first.depth} ${first.style}` }),
     });
   }
   return candidates;
@@ -137,9 +158,11 @@ function repeatedRecords(outline: Outline, children: Box[], likeness: Likeness):
 
 /** The lists among the children of `parent`, and groups too small to be one until joined with others. */
 export function siblingCandidates(outline: Outline, parent: Box, likeness: Likeness): Candidate[] {
-  const children = parent.children.filter(
-    (child) => child.chars > 0 && !(child.chars < 15 && ADVERT.test(textOf(outline, child))),
-  );
+  const isAdvert = (box: Box): boolean => {
+    const label = box.texts <= MOST_TEXTS_IN_ADVERT && findIn(outline, [box], (inner) => inner.tag === TEXT);
+    return !!label && label.chars < 15 && ADVERT.test(textOf(outline, label));
+  };
+  const children = parent.children.filter((child) => child.chars > 0 && !isAdvert(child));
   const items = itemRows(children);
   const rows = items.length > 0 ? items : definitionRows(children);
   const first = rows[0]?.[0];

@@ -29,6 +29,8 @@ function partsOf({ boxes }: Outline, whole: Box, test: (box: Box) => boolean): B
   return parts;
 }
 
+export const tableRows = (outline: Outline, table: Box): Box[] => partsOf(outline, table, isTableRow);
+
 function spanOf(cell: Box, name: string): number {
   const span = Number.parseInt(attributeOf(cell, name) ?? attributeOf(cell, `aria-${name}`) ?? '', 10);
   if (span === 0 && name === 'rowspan') return Number.POSITIVE_INFINITY;
@@ -111,7 +113,7 @@ function isLayout(outline: Outline, table: Box, body: TableRow[]): boolean {
 
 /** A table of data as a candidate; undefined for a table that only lays the page out. */
 export function tableCandidate(outline: Outline, table: Box): Candidate | undefined {
-  const all = expandSpans(outline, partsOf(outline, table, isTableRow)).filter(
+  const all = expandSpans(outline, tableRows(outline, table)).filter(
     ({ box }) => box.chars > 0 && box.parent?.tag !== 'tfoot',
   );
   const width = commonest(all.filter(({ cells }) => filled(cells).length > 1).map(({ cells }) => cells.length)) ?? 1;
@@ -133,7 +135,9 @@ export function tableCandidate(outline: Outline, table: Box): Candidate | undefi
 
   const records = multiRowRecords(body);
   if (records) return { shape: 'records', rows: records, regularity: 1 };
-  const rows = body.filter((row) => !isBanner(row));
+  const isTotal = (row: TableRow): boolean =>
+    row === body.at(-1) && /^(?:grand )?totals?:?\s[^a-z]*$/i.test(textOf(outline, row.box));
+  const rows = body.filter((row) => !isBanner(row) && !isTotal(row));
   const columns = columnNames(outline, header, width);
   return {
     shape: 'table',

@@ -285,3 +285,9 @@ describe('lines parted by br', () => {
     expect(listsIn(`<div>${each(TREES, (name) => `${name} is a tree. ${PROSE}<br><br>`)}</div>`)).toEqual([]);
   });
 });
+
+test("a table's header cells are not a second list", () => {
+  const header = each(['Tree', 'Height', 'Soil', 'Range'], (name) => `<th>${name}</th>`);
+  const body = each(['Larch', 'Rowan', 'Alder'], (name) => `<tr><td>${name}<td>9<td>clay<td>north`);
+  expect(listsIn(`<table><thead><tr>${header}<tbody>${body}</table>`)).toHaveLength(1);
+});
