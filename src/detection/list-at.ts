@@ -29,7 +29,8 @@ export function offeredAt({ outline, entries }: Survey, element: Element): Trait
     )
       return true;
     const whole = table && container.tag === 'tbody' ? (container.parent ?? container) : container;
-    const isFilled = table !== undefined || last.to - first.from > 0.8 * whole.chars;
+    const isFilled =
+      table !== undefined || (shape === 'lines' && whole.tag === 'p') || last.to - first.from > 0.8 * whole.chars;
     const isRoundRows = box.index <= first.index && box.end >= last.end;
     return (
       isFilled &&

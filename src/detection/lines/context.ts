@@ -31,7 +31,7 @@ const CONTROL_LABEL = /^(?:sort|filter|show|view|order|page)\b.{0,12}$/i;
 
 // "4,187 results" and "Showing 1-50" describe the view, not the list.
 const TALLY =
-  /^[\d.,]+\+? (?:result\S*|items|produ[ck]t\S*|ergebnisse)(?: found)?$|\(?\b(?:showing|displaying|mostrando|exibindo):? \d.*/i;
+  /^[\d.,]+\+? (?:result\S*|items|produ[ck]t\S*|ergebnisse)(?: found)?$|\(?\b(?:showing|displaying|mostrando|exibindo):? \d+ ?(?:[–-]|(?:to|of|de|a) \d|result).*/i;
 // Permalink signs, "[edit]" and links to elsewhere share many headings.
 const HEADING_LINK = /^[^«]{1,30}» |\s?(?:¶|(?<![A-Z])#|\[[^\d\]]{2,30}\])$/g;
 

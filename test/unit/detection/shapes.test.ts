@@ -291,3 +291,8 @@ test("a table's header cells are not a second list", () => {
   const body = each(['Larch', 'Rowan', 'Alder'], (name) => `<tr><td>${name}<td>9<td>clay<td>north`);
   expect(listsIn(`<table><thead><tr>${header}<tbody>${body}</table>`)).toHaveLength(1);
 });
+
+test('a lone "by" between a name and its author is not a column', () => {
+  const cards = each(TREES, (name) => `<li><h3>${name}</h3><span>by</span> <a href=/ann>Ann</a>`);
+  expect(cellsOf(first(`<ul>${cards}</ul>`))).toEqual(TREES.map((name) => [name, 'Ann']));
+});
