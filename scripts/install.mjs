@@ -15,7 +15,7 @@ function isUpToDate() {
 }
 
 if (!isUpToDate()) {
-  console.error('Installing dependencies…');
+  console.error('Installing dependencies, which takes a minute or two…');
   // No dependency needs an install script, and our own would only build what the caller builds next.
   const { status } = spawnSync('npm ci --include=dev --ignore-scripts --loglevel=error', {
     stdio: 'inherit',

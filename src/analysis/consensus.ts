@@ -48,6 +48,12 @@ export interface Consensus {
   voters: number[];
 }
 
+/** The later lines with a name that came before, as when a recipe calls for butter twice. They are no new items. */
+function repeatedNames(placings: readonly Placing[]): Placing[] {
+  const seen = new Set<string>();
+  return placings.filter(({ name }) => seen.size === seen.add(name.toLowerCase()).size);
+}
+
 export function alignLists(lists: readonly DetailedList[], options: MergeOptions & Watch = {}): Alignment {
   const pairings = pairAll(lists, options);
   const placings = lists.map(placingsOf);
@@ -56,7 +62,8 @@ export function alignLists(lists: readonly DetailedList[], options: MergeOptions
     for (const { list, line } of mentions) row[list] = placings[list]?.[line];
     return row;
   });
-  return { pairings, items };
+  const repeats = new Set(lists.flatMap(({ lines }, at) => (isRanked(lines) ? [] : repeatedNames(placings[at] ?? []))));
+  return { pairings, items: items.filter((row) => row.some((placing) => placing && !repeats.has(placing))) };
 }
 
 /** The spelling that most lists use; of equals, the shortest, which is the least likely to carry extras. */

@@ -2,6 +2,7 @@ import type { Capture } from '../list/capture.ts';
 import { linesFingerprint } from '../list/fingerprint.ts';
 import type { DetailedList, SavedList, Snapshot, Version, WebList } from '../list/model.ts';
 import { compare } from '../similarity/compare.ts';
+import { withKeptColumns } from './kept-columns.ts';
 
 // Shares of the longer list's items. Under one title a little overlap is proof enough; under two, most must stay.
 const OVERLAP_UNDER_SAME_TITLE = 0.3;
@@ -54,7 +55,7 @@ export function findEarlierVersion<List extends DetailedList>(
     .sort((a, b) => b.fit - a.fit)[0]?.list;
 }
 
-/** Makes `seen` the current version. The user's edits stay as a version of their own, and their title stays. */
+/** Makes `seen` the current version. The user's edits stay as a version of their own, and their title and columns carry over. */
 export function addVersion(saved: SavedList, seen: WebList, now: string): SavedList {
   const { captured: _captured, editedAt, columns: _columns, ...details } = saved;
   const earlier = asCaptured(saved);
@@ -63,7 +64,11 @@ export function addVersion(saved: SavedList, seen: WebList, now: string): SavedL
     added.push({ ...snapshotOf(saved), savedAt: editedAt ?? saved.savedAt });
   }
   const current = { ...details, ...seen, savedAt: now, versions: [...(saved.versions ?? []), ...added] };
-  return earlier.title === saved.title ? current : editContent(current, { title: saved.title }, now);
+  const carried = {
+    ...(earlier.title !== saved.title && { title: saved.title }),
+    ...withKeptColumns(earlier, saved, seen),
+  };
+  return Object.keys(carried).length > 0 ? editContent(current, carried, now) : current;
 }
 
 /** Applies the user's edit, remembering the list as captured so that later changes on the page can be told apart. */

@@ -17,6 +17,7 @@ export interface Context {
 
 const captureSchema = v.object({
   list: v.unknown(),
+  edited: v.optional(v.unknown()),
   origin: v.picklist(CAPTURE_ORIGINS),
   neighbours: v.array(v.object({ title: v.string(), fingerprint: v.string() })),
 });
@@ -26,7 +27,7 @@ function parseCapture(payload: unknown, caller: Caller): Capture {
   const list = parseWebList(payload.list);
   // Otherwise "already saved" would tell one site what was saved from another.
   if (caller.kind === 'page' && webUrl(list.link)?.origin !== caller.url.origin) throw problem('requestRefused');
-  return { ...payload, list };
+  return { ...payload, list, edited: payload.edited === undefined ? undefined : parseWebList(payload.edited) };
 }
 
 export async function saveList(payload: unknown, { store, session, caller }: Context): Promise<SaveReply> {

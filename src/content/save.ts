@@ -44,7 +44,8 @@ export async function saveAndConfirm(
   checkLineLimits(capture.list.lines);
   tell(overlay, { text: t('saving'), tone: 'busy' });
   const { outcome, undoToken } = await askWorker('saveList', capture);
-  const confirmation = plural(outcome, capture.list.lines.length, { title: quotable(titleOf(capture.list)) });
+  const list = capture.edited ?? capture.list;
+  const confirmation = plural(outcome, list.lines.length, { title: quotable(titleOf(list)) });
   const actions = undoToken ? [{ label: t('undo'), run: () => attempt(overlay, () => undo(overlay, undoToken)) }] : [];
   tell(overlay, {
     text: more ? `${confirmation} ${more.text}` : confirmation,

@@ -46,8 +46,14 @@ function expand(terms: Terms, pages: Sketch[], language: string): WeightedTerms 
 /** Content words that are in every example's title, or that no example has and so the user must have typed. */
 function subjectOf(terms: Terms, examples: readonly Wording[], language: string): string[] {
   const stems = new Set(weighTerms(terms.content, language).flatMap((term) => term.stems));
+  // A lone example's title may only say what kind of document it is ("Reading list"), so its best term counts too.
+  const best =
+    examples.length === 1 ? weighTerms(terms.content.slice(0, 1), language).flatMap((term) => term.stems) : [];
   return [...stems].filter(
-    (stem) => examples.every(({ title }) => title.has(stem)) || !examples.some(({ counts }) => counts.has(stem)),
+    (stem) =>
+      best.includes(stem) ||
+      examples.every(({ title }) => title.has(stem)) ||
+      !examples.some(({ counts }) => counts.has(stem)),
   );
 }
 

@@ -14,6 +14,8 @@ export interface Capture {
   list: WebList;
   origin: (typeof CAPTURE_ORIGINS)[number];
   neighbours: Neighbour[];
+  /** What the user made of the list before saving it. `list` stays as the page has it, for telling changes later. */
+  edited?: WebList;
 }
 
 /** `pageLists` may include the list itself. */

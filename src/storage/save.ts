@@ -1,5 +1,6 @@
-import { addVersion, findEarlierVersion, isUnchanged } from '../analysis/versions.ts';
+import { addVersion, editContent, findEarlierVersion, isUnchanged } from '../analysis/versions.ts';
 import type { Capture } from '../list/capture.ts';
+import { linesFingerprint } from '../list/fingerprint.ts';
 import type { KeyValueReader } from '../list/key-value.ts';
 import type { SavedList } from '../list/model.ts';
 import { findByIds, findByPage } from './indexes/lookups.ts';
@@ -36,23 +37,28 @@ export async function standingOf(reader: KeyValueReader, capture: Capture): Prom
   return entry ? { kind: 'changed', entry } : { kind: 'new' };
 }
 
-function planSave(standing: Standing, { list, origin }: Capture, savedAt: string): Plan<Receipt> {
+function planSave(standing: Standing, { list, edited, origin }: Capture, savedAt: string): Plan<Receipt> {
+  const withEdits = (saved: SavedList): SavedList =>
+    edited ? editContent(saved, { title: edited.title, lines: edited.lines, columns: edited.columns }, savedAt) : saved;
   if (standing.kind === 'new') {
     const id = crypto.randomUUID();
-    return { additions: [{ ...list, id, savedAt, origin }], result: { outcome: 'saved', id, savedAt } };
+    return { additions: [withEdits({ ...list, id, savedAt, origin })], result: { outcome: 'saved', id, savedAt } };
   }
   const { slot, list: before } = standing.entry;
-  if (standing.kind === 'unchanged')
+  const hasNewEdits =
+    edited && (edited.title !== before.title || linesFingerprint(edited.lines) !== linesFingerprint(before.lines));
+  if (standing.kind === 'unchanged' && !hasNewEdits) {
     return { result: { outcome: 'unchanged', id: before.id, savedAt: before.savedAt } };
+  }
   return {
-    changes: [{ slot, before, after: { ...addVersion(before, list, savedAt), origin } }],
+    changes: [{ slot, before, after: withEdits({ ...addVersion(before, list, savedAt), origin }) }],
     result: { outcome: 'versionAdded', id: before.id, savedAt, before },
   };
 }
 
 /** Saves a list from a page: as a new list, as a new version of one saved there before, or not at all if unchanged. */
 export async function saveCapture(store: Store, capture: Capture): Promise<Receipt> {
-  if (capture.list.lines.length === 0) throw problem('emptyList');
+  if ((capture.edited ?? capture.list).lines.length === 0) throw problem('emptyList');
   const plan = async (): Promise<Plan<Receipt>> =>
     planSave(await standingOf(store, capture), capture, new Date().toISOString());
   return transact(store, plan, { patience: SAVE_PATIENCE });

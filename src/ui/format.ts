@@ -26,6 +26,23 @@ export function titleOf({ title, pageTitle }: { title: string; pageTitle?: strin
   return title.trim() || pageTitle?.trim() || t('untitledList');
 }
 
+// A title such as "Ingredients" or "42 results" says little without its page; a longer one stands alone.
+const LONGEST_VAGUE_TITLE = 24;
+
+interface Titled {
+  title: string;
+  pageTitle: string;
+}
+
+export function isVague(list: Titled): boolean {
+  const title = titleOf(list).toLowerCase();
+  return title.length <= LONGEST_VAGUE_TITLE && list.pageTitle !== '' && !list.pageTitle.toLowerCase().includes(title);
+}
+
+/** The title, with the page's where that is needed to tell the list from others. */
+export const fullTitleOf = (list: Titled): string =>
+  isVague(list) ? `${titleOf(list)} · ${list.pageTitle}` : titleOf(list);
+
 export function formatBytes(bytes: number): string {
   const [unit, size] = bytes >= 1e9 ? ['gigabyte', 1e9] : bytes >= 1e6 ? ['megabyte', 1e6] : ['kilobyte', 1e3];
   return (bytes / size).toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 });

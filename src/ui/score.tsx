@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Comparison } from '../similarity/compare.ts';
-import { formatNumber, formatPercent } from './format.ts';
+import { formatPercent } from './format.ts';
 import { t } from './i18n.ts';
 import './score.css';
 
@@ -29,7 +29,7 @@ export function ScoreParts({ comparison: { parts } }: { comparison: Comparison }
       <ul class="row" aria-label={t('scoreParts')}>
         {PARTS.map((part) => (
           <li key={part} class={part}>
-            {t(`scorePart_${part}`)} <b>+{formatNumber(parts[part] * 100, 1)}</b>
+            {t(`scorePart_${part}`)} <b>+{formatPercent(parts[part])}</b>
           </li>
         ))}
       </ul>

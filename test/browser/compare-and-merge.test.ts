@@ -27,7 +27,7 @@ test('five rankings of five shapes are saved, one pair is corrected, and their c
 
   await library.goto(`${library.url().split('#')[0]}#/compare?a=${saved[0].id}&b=${saved[1].id}`);
   await hear(library, '8 in both, 2 only in A, 2 only in B.');
-  await press(library, 'Part Neuromancer from Neuromancer');
+  await press(library, 'Unpair Neuromancer from Neuromancer');
   await hear(library, '7 in both, 3 only in A, 3 only in B.');
 
   await press(library, 'Listkin', 'link');
@@ -71,7 +71,7 @@ test('a missed pair is joined, which raises the score, is exported, and can be f
   await press(library, 'Compare', 'link');
   await expect
     .poll(() => rowsOf(library, 'In both'))
-    .toEqual(['1 Alder 3 Alder ▼ 2 Part', '2 Larch 1 Larch ▲ 1 Part', '3 Hazel 4 Hazel ▼ 1 Part']);
+    .toEqual(['1 Alder 3 Alder ▼ 2 Unpair', '2 Larch 1 Larch ▲ 1 Unpair', '3 Hazel 4 Hazel ▼ 1 Unpair']);
   await hear(library, '0.5 A loosely similar order');
   await press(library, 'Mountain ash', 'radio');
   await press(library, 'Rowan', 'radio');

@@ -35,7 +35,7 @@ test('axe-core finds nothing serious in any view of the library or in the popup,
     faults.push(...(await seriousFaults(page)).map((fault) => `${name}, ${fault}`));
   await tour(library, look);
   await press(library, 'Find more', 'link');
-  await press(library, 'Remove Trees c');
+  await press(library, 'Remove Trees c · Woods');
   await crawlForNovels(library, (await bookSite()).origin);
   await hear(library, 'Finished');
   await look('crawl');
@@ -117,14 +117,14 @@ test('the keyboard alone goes from the lists to a corrected comparison and its e
   }
   const announced = () =>
     library.$$eval('[role=status], [role=alert]', (regions) => regions.map(({ textContent }) => textContent).join());
-  await tabTo('Select Trees b', 'Space');
-  await tabTo('Select Trees a', 'Space');
+  await tabTo('Select Trees b · Woods', 'Space');
+  await tabTo('Select Trees a · Woods', 'Space');
   await expect.poll(announced).toContain('2 selected');
   await tabTo('Compare');
   await expect.poll(() => library.evaluate(() => document.activeElement.matches('h1'))).toBe(true);
   await expect.poll(announced).toContain('4 in both');
-  await tabTo('Part Larch from Larch');
-  await expect.poll(announced).toMatch(/3 in both.*Parted\./);
+  await tabTo('Unpair Larch from Larch');
+  await expect.poll(announced).toMatch(/3 in both.*Unpaired\./);
   await tabTo('Export');
   await library.waitForSelector('dialog[open]');
   await library.keyboard.press('Escape');

@@ -114,7 +114,7 @@ test('a failed save keeps the panel and the edits, and the next try saves them',
   await press(page, 'Save list');
   await hear(page, 'The disk is full');
   const saved = await saveFromPanel(listkin, page);
-  expect(saved).toMatchObject({ columns: ['City', 'River'], origin: 'picked' });
+  expect(saved).toMatchObject({ columns: ['City', 'River'], origin: 'page' });
   expect(textsIn(saved)).toEqual(['Lyon | Rhône', 'Graz | Mur', 'Porto | Douro']);
 });
 

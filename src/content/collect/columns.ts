@@ -1,6 +1,6 @@
 import { mean, share } from '../../detection/tally.ts';
 import type { Line, Snapshot } from '../../list/model.ts';
-import { widthOf } from '../edit/trim.ts';
+import { widthOf } from '../../list/trim.ts';
 
 type Table = Pick<Snapshot, 'lines' | 'columns'>;
 

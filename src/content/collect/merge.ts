@@ -1,5 +1,5 @@
 import type { Line } from '../../list/model.ts';
-import { widthOf } from '../edit/trim.ts';
+import { widthOf } from '../../list/trim.ts';
 import { lineUp } from './columns.ts';
 import { recognise, textKey } from './recognise.ts';
 

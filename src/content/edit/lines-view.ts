@@ -1,8 +1,8 @@
 import type { Line, WebList } from '../../list/model.ts';
+import { type Dropped, widthOf } from '../../list/trim.ts';
 import { t } from '../../ui/i18n.ts';
 import { quotable, shorten, withoutDirectionControls } from '../../ui/plain-text.ts';
 import { checkbox, element } from '../dom.ts';
-import { type Dropped, widthOf } from './trim.ts';
 
 // Only this many are drawn at once, so the panel opens as quickly for 50,000 lines as for 100.
 const LINES_AT_ONCE = 100;

@@ -1,11 +1,11 @@
 import type { Capture } from '../../list/capture.ts';
+import { type Dropped, trimList } from '../../list/trim.ts';
 import { titleOf } from '../../ui/format.ts';
 import { describeError, plural, t } from '../../ui/i18n.ts';
 import { borrowFocus, button, byUser, element, setText } from '../dom.ts';
 import type { Overlay } from '../overlay.ts';
 import { saveAndConfirm } from '../save.ts';
 import { linesView } from './lines-view.ts';
-import { type Dropped, trimList } from './trim.ts';
 
 interface Options {
   /** Said above the form, such as why collecting ended. */
@@ -32,12 +32,12 @@ export function editBeforeSaving(overlay: Overlay, capture: Capture, { note, onS
     const edited = { ...trimList(list, dropped), title: name.value.trim() };
     setText(failure, edited.lines.length === 0 ? t('nothingKept') : '');
     if (edited.lines.length === 0) return;
-    // Reading the page again would not give a trimmed list back.
-    const isTrimmed = dropped.lines.size + dropped.columns.size > 0;
-    const origin = capture.origin === 'page' && isTrimmed ? 'picked' : capture.origin;
+    // Only a page's own list can be read again, so only that is worth keeping as it was captured.
+    const isEdited = dropped.lines.size + dropped.columns.size > 0 || edited.title !== list.title;
+    const saved = capture.origin === 'page' && isEdited ? { ...capture, edited } : { ...capture, list: edited };
     isSaving = true;
     try {
-      await saveAndConfirm(overlay, { ...capture, list: edited, origin });
+      await saveAndConfirm(overlay, saved);
       overlay.show('panel', null);
       onSaved?.();
     } catch (error) {

@@ -8,7 +8,7 @@ import { Text } from '../../ui/text.tsx';
 import { useWork, type Work } from '../../ui/use-work.ts';
 import { DataTable } from '../parts/data-table.tsx';
 import { useLibrary } from '../shell/library.ts';
-import { ItemCell, RankChange, textAt } from './item-cell.tsx';
+import { ItemCell, RankChange } from './item-cell.tsx';
 import { PlacingTable } from './placing-table.tsx';
 import { SlopeChart } from './slope-chart.tsx';
 import './compare.css';
@@ -35,11 +35,14 @@ export function useDifference(
   }, inputs);
 }
 
+const fieldsAt = (list: WebList, { line }: Placing): string =>
+  list.lines[line]?.elements.filter(Boolean).join(' · ') ?? '';
+
 /** What entered a list, what left it, what moved and what is now written differently. */
 export function Changes({ before, after, difference, labels }: Changed & { labels: [string, string] }): JSX.Element {
   const { shared, onlyA: left, onlyB: entered } = difference;
   const moved = shared.filter(({ a, b }) => a.rank !== b.rank).sort((x, y) => x.b.rank - y.b.rank);
-  const reworded = shared.filter(({ a, b }) => textAt(before, a) !== textAt(after, b));
+  const reworded = shared.filter(({ a, b }) => fieldsAt(before, a) !== fieldsAt(after, b));
   const itemOf =
     (list: WebList) =>
     (placing: Placing): JSX.Element => <ItemCell list={list} placing={placing} />;
@@ -87,7 +90,7 @@ export function Changes({ before, after, difference, labels }: Changed & { label
             columns={[{ header: t('before') }, { header: t('after') }]}
             rows={reworded}
             cells={({ a, b }) =>
-              [textAt(before, a), textAt(after, b)].map((text, side) => (
+              [fieldsAt(before, a), fieldsAt(after, b)].map((text, side) => (
                 <Text key={side} most={400}>
                   {text}
                 </Text>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isRanked } from '../../analysis/ranks.ts';
 import { siteOf } from '../../list/address.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
 import { compareOptionsOf } from '../../storage/settings.ts';
@@ -46,6 +47,9 @@ function Report({ a, b, comparison, difference }: PairReport & { a: Named; b: Na
   const isThesis = useLibrary().settings.matching.profile === 'thesis';
   const correct = useCorrecting(a, b);
   const [labelA = '', labelB = ''] = sourceLabels([a.list, b.list]);
+  // Without ranks there is only the order of the page, which may mean nothing: the items come first.
+  const hasRanks = [a, b].some(({ list }) => isRanked(list.lines));
+  const chart = <SlopeChart difference={difference} labels={[`A · ${labelA}`, `B · ${labelB}`]} />;
   return (
     <>
       <div class="columns even">
@@ -65,11 +69,18 @@ function Report({ a, b, comparison, difference }: PairReport & { a: Named; b: Na
           </p>
           <ScoreParts comparison={comparison} />
         </div>
-        <Agreement difference={difference} />
+        {hasRanks && <Agreement difference={difference} />}
       </section>
-      <SlopeChart difference={difference} labels={[`A · ${labelA}`, `B · ${labelB}`]} />
-      <SharedTable a={a.list} b={b.list} shared={difference.shared} onPart={(lines) => correct(lines, false)} />
+      {hasRanks && chart}
+      <SharedTable
+        hasRanks={hasRanks}
+        a={a.list}
+        b={b.list}
+        shared={difference.shared}
+        onPart={(lines) => correct(lines, false)}
+      />
       <Unpaired a={a.list} b={b.list} difference={difference} onJoin={(lines) => correct(lines, true)} />
+      {!hasRanks && chart}
       <Corrections a={a.list} b={b.list} onForget={(lines) => correct(lines, undefined)} />
     </>
   );

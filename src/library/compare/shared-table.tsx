@@ -11,11 +11,12 @@ import { ItemCell, RankChange, textAt } from './item-cell.tsx';
 interface Props {
   a: Snapshot;
   b: Snapshot;
+  hasRanks: boolean;
   shared: Difference['shared'];
   onPart(lines: Lines): void;
 }
 
-export function SharedTable({ a, b, shared, onPart }: Props): JSX.Element | null {
+export function SharedTable({ a, b, shared, hasRanks, onPart }: Props): JSX.Element | null {
   if (shared.length === 0) return null;
   return (
     <div class="stack">
@@ -23,11 +24,11 @@ export function SharedTable({ a, b, shared, onPart }: Props): JSX.Element | null
       <DataTable
         label={t('inBoth', { count: shared.length })}
         columns={[
-          { header: t('rankIn', { list: 'A' }), kind: 'number' },
+          { header: t(hasRanks ? 'rankIn' : 'lineIn', { list: 'A' }), kind: 'number' },
           { header: t('itemIn', { list: 'A' }) },
-          { header: t('rankIn', { list: 'B' }), kind: 'number' },
+          { header: t(hasRanks ? 'rankIn' : 'lineIn', { list: 'B' }), kind: 'number' },
           { header: t('itemIn', { list: 'B' }) },
-          { header: t('change'), kind: 'number' },
+          ...(hasRanks ? [{ header: t('change'), kind: 'number' as const }] : []),
           { header: <span class="unseen">{t('actions')}</span>, kind: 'action' },
         ]}
         rows={shared.toSorted((x, y) => x.a.rank - y.a.rank)}
@@ -36,7 +37,7 @@ export function SharedTable({ a, b, shared, onPart }: Props): JSX.Element | null
           <ItemCell key="a" list={a} placing={pair.a} />,
           formatNumber(pair.b.rank, 1),
           <ItemCell key="b" list={b} placing={pair.b} />,
-          <RankChange key="change" pair={pair} />,
+          ...(hasRanks ? [<RankChange key="change" pair={pair} />] : []),
           <button
             key="part"
             type="button"

@@ -15,7 +15,7 @@ import { oneListSource } from '../transfer/export-source.ts';
 import { Changes, useDifference } from './changes.tsx';
 import { differenceAsList } from './difference-list.ts';
 
-const DRAFT = 'page';
+const [CAPTURED, DRAFT] = ['captured', 'page'];
 
 interface Choice {
   key: string;
@@ -23,9 +23,9 @@ interface Choice {
   list: WebList;
 }
 
-/** The versions of a list, oldest first, then the page as the popup saw it, if it sent that along. */
+/** The versions of a list, oldest first. If the popup sent the page along, it comes last, after what it is held against. */
 function choicesOf(saved: Named, draft: Named | undefined): Choice[] {
-  const { link, pageTitle, paragraph, versions = [], savedAt = '' } = saved.list;
+  const { link, pageTitle, paragraph, versions = [], savedAt = '', captured } = saved.list;
   const all: Version[] = [...versions, { ...saved.list, savedAt }];
   return [
     ...all.map(({ title, lines, columns, savedAt: date }, at) => ({
@@ -33,6 +33,9 @@ function choicesOf(saved: Named, draft: Named | undefined): Choice[] {
       label: `${at + 1}. ${formatDateTime(date)}`,
       list: { link, pageTitle, paragraph, title, lines, columns },
     })),
+    ...(draft && captured
+      ? [{ key: CAPTURED, label: t('asCaptured'), list: { link, pageTitle, paragraph, ...captured } }]
+      : []),
     ...(draft ? [{ key: DRAFT, label: t('pageNow'), list: draft.list }] : []),
   ];
 }

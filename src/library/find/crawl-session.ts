@@ -2,6 +2,7 @@ import { useEffect, useReducer } from 'preact/hooks';
 import { createCrawler } from '../../crawl/crawler.ts';
 import { isHostTrouble } from '../../crawl/failures.ts';
 import type { Loader } from '../../crawl/loader.ts';
+import type { Page } from '../../list/model.ts';
 import { readStatistics } from '../../similarity/stored-index.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
 import { compareOptionsOf, readSettings } from '../../storage/settings.ts';
@@ -10,6 +11,7 @@ import { browserLoader } from '../web/browser-loader.ts';
 import { problem } from '../web/problems.ts';
 import { type CrawlRecord, forgetCrawl, type Order, readCrawl, writeCrawl } from './crawl-record.ts';
 import { afterStep } from './crawl-step.ts';
+import { examplePages } from './example-pages.ts';
 
 // Held while a crawl runs or its record changes: two tabs crawling would ask twice as much of each site.
 const LOCK = 'listkin-crawl';
@@ -61,10 +63,14 @@ async function crawlOn(store: Store, start: CrawlRecord, signal: AbortSignal): P
   const { samples, ...order } = start.order;
   const statistics = await withIndexes(store, () => readStatistics(store));
   const options = { ...compareOptionsOf(await readSettings(store)), statistics };
+  const { load } = loaderFor(order.seeds);
+  const pages = start.progress.state
+    ? new Map<string, Page>()
+    : await examplePages(samples, (url) => load(url, signal));
   const crawler = createCrawler({
     ...order,
-    examples: samples.map(({ example }) => example),
-    load: loaderFor(order.seeds).load,
+    examples: samples.map(({ key, example }) => pages.get(key) ?? example),
+    load: async (url, stop) => pages.get(url) ?? load(url, stop),
     hostsAtOnce: HOSTS_AT_ONCE,
     state: start.progress.state,
   });

@@ -37,7 +37,7 @@ function FindRow({ find: { capture, closest }, samples }: { find: Find; samples:
   const compare: Job = async () => {
     const example = sample?.list ?? list;
     // An example from a web page, or one whose draft has gone with the session, has no id that the library knows.
-    const a = sample && sample.key !== sample.link && !isDraftId(sample.key) ? sample.key : await keepDraft(example);
+    const a = sample?.kind === 'list' && !isDraftId(sample.key) ? sample.key : await keepDraft(example);
     go({ view: 'compare', a, b: standing?.kind === 'unchanged' ? standing.entry.list.id : await keepDraft(list) });
     return undefined;
   };

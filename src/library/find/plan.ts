@@ -14,6 +14,8 @@ export type Terms = Record<(typeof TERM_KINDS)[number], string[]>;
 
 /** A saved list, a web page or a PDF that shows what is wanted. */
 export interface Sample {
+  kind: 'list' | 'page' | 'pdf';
+  /** A list's id, a page's address, or a file's name and size. */
   key: string;
   name: string;
   link?: string;

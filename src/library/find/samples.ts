@@ -4,19 +4,33 @@ import { LIMITS } from '../../list/limits.ts';
 import type { DetailedList } from '../../list/model.ts';
 import { exampleFromDocument, exampleFromList } from '../../terms/example.ts';
 import { exampleFromPdf } from '../../terms/pdf.ts';
-import { titleOf } from '../../ui/format.ts';
+import { fullTitleOf } from '../../ui/format.ts';
 import { browserLoader } from '../web/browser-loader.ts';
 import type { Sample } from './plan.ts';
 
 export function sampleOfList(key: string, saved: DetailedList): Sample {
   const { versions: _versions, captured: _captured, ...list } = saved;
-  return { key, name: titleOf(list), link: webUrl(list.link)?.href, example: exampleFromList(list), list };
+  return {
+    kind: 'list',
+    key,
+    name: fullTitleOf(list),
+    link: webUrl(list.link)?.href,
+    example: exampleFromList(list),
+    list,
+  };
 }
 
 export async function sampleOfPage(address: string): Promise<Sample> {
   const { document, url } = await browserLoader([address]).load(address);
   const list = detectLists(document, { url })[0]?.list;
-  return { key: url, name: document.title || url, link: url, example: exampleFromDocument(document), list };
+  return {
+    kind: 'page',
+    key: url,
+    name: document.title || url,
+    link: url,
+    example: exampleFromDocument(document),
+    list,
+  };
 }
 
 async function loadPdfjs(): Promise<typeof import('pdfjs-dist')> {
@@ -28,5 +42,10 @@ async function loadPdfjs(): Promise<typeof import('pdfjs-dist')> {
 export async function sampleOfPdf(file: File): Promise<Sample> {
   // One byte past the limit is enough for the reader to refuse it.
   const bytes = new Uint8Array(await file.slice(0, LIMITS.examplePdfBytes + 1).arrayBuffer());
-  return { key: `${file.name} ${file.size}`, name: file.name, example: await exampleFromPdf(bytes, loadPdfjs) };
+  return {
+    kind: 'pdf',
+    key: `${file.name} ${file.size}`,
+    name: file.name,
+    example: await exampleFromPdf(bytes, loadPdfjs),
+  };
 }

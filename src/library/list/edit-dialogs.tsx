@@ -7,7 +7,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { quotable } from '../../ui/plain-text.ts';
 import { Dialog, type DialogProps, textOf } from '../parts/dialog.tsx';
 import { Field } from '../parts/field.tsx';
-import { columnName, widthOf } from '../parts/lines-table.tsx';
+import { columnName, columnsOf } from '../parts/lines-table.tsx';
 import { useLibrary } from '../shell/library.ts';
 
 type Props = DialogProps & { entry: Entry };
@@ -58,7 +58,7 @@ export function LineDialog({ entry: { slot, list }, index, onClose }: Props & { 
       onSubmit={(fields) => replace(line, lineFrom(fields, line))}
       onClose={onClose}
     >
-      {Array.from({ length: widthOf(list) }, (_, at) => (
+      {columnsOf(list).map((at) => (
         <Field key={at} label={quotable(columnName(list, at))}>
           <textarea
             name="element"

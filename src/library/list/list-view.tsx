@@ -11,16 +11,20 @@ import { Text, WebLink } from '../../ui/text.tsx';
 import { binJob, restoreJob } from '../lists/bin-jobs.ts';
 import { useDialog } from '../parts/dialog.tsx';
 import { Heading } from '../parts/heading.tsx';
-import { LinesTable } from '../parts/lines-table.tsx';
+import { columnsOf, LinesTable } from '../parts/lines-table.tsx';
 import { useLists } from '../parts/use-lists.ts';
 import { useLibrary } from '../shell/library.ts';
 import { go } from '../shell/router.ts';
 import { ExportButton } from '../transfer/export-button.tsx';
 import { oneListSource } from '../transfer/export-source.ts';
 import { Closest } from './closest.tsx';
+import { ColumnsDialog } from './columns-dialog.tsx';
 import { LineDialog, RenameDialog } from './edit-dialogs.tsx';
 import { TagsAndNote } from './tags-and-note.tsx';
 import './list.css';
+
+// A wider table needs the whole page, and sends the tags and matches below it.
+const MOST_COLUMNS_BESIDE_PANEL = 3;
 
 function Facts({ list }: { list: SavedList }): JSX.Element {
   return (
@@ -54,6 +58,9 @@ function SavedListView({ entry }: { entry: Entry }): JSX.Element {
         <button type="button" onClick={() => openDialog((props) => <RenameDialog {...props} entry={entry} />)}>
           <Icon name="edit" /> {t('rename')}
         </button>
+        <button type="button" onClick={() => openDialog((props) => <ColumnsDialog {...props} entry={entry} />)}>
+          {t('columns')}
+        </button>
         <a class="button" href={hashOf({ view: 'find', ids: joinIds([list.id]) })}>
           <Icon name="search" /> {t('find')}
         </a>
@@ -77,7 +84,7 @@ function SavedListView({ entry }: { entry: Entry }): JSX.Element {
           </button>
         </p>
       )}
-      <div class="list-layout">
+      <div class={columnsOf(list).length > MOST_COLUMNS_BESIDE_PANEL ? 'list-layout wide' : 'list-layout'}>
         <div class="stack">
           {list.paragraph && (
             <p class="muted">

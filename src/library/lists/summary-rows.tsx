@@ -5,7 +5,7 @@ import type { Summary } from '../../storage/indexes/catalog.ts';
 import { holdsWords, searchWords } from '../../storage/indexes/words.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
 import { readEntries } from '../../storage/records.ts';
-import { formatDate, titleOf } from '../../ui/format.ts';
+import { formatDate, fullTitleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { ListTitle } from '../../ui/list-title.tsx';
 import { quotable } from '../../ui/plain-text.ts';
@@ -93,7 +93,7 @@ export function SummaryRows({ summaries, query, chosen, onChoose }: Props): JSX.
           <li key={slot} aria-posinset={start + offset + 1} aria-setsize={summaries.length}>
             <input
               type="checkbox"
-              aria-label={t('selectList', { title: quotable(titleOf(summary)) })}
+              aria-label={t('selectList', { title: quotable(fullTitleOf(summary)) })}
               checked={chosen.has(slot)}
               onClick={({ currentTarget, shiftKey }) => choose(start + offset, currentTarget.checked, shiftKey)}
             />

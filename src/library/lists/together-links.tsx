@@ -17,6 +17,7 @@ export function TogetherLinks({ ids }: { ids: string[] }): JSX.Element {
           <Icon name="compare" /> {t('compare')}
         </a>
       )}
+      {ids.length === 1 && <span class="muted">{t('selectAnother')}</span>}
       {ids.length > MOST_MERGED && <span class="muted">{t('tooManyToMerge', { limit: MOST_MERGED })}</span>}
       {ids.length >= 2 && ids.length <= MOST_MERGED && (
         <a class={ids.length > 2 ? 'button primary' : 'button'} href={hashOf({ view: 'merge', ids: joinIds(ids) })}>

@@ -1,13 +1,7 @@
 import type { METHODS, MergedItem } from '../../analysis/consensus.ts';
 import type { WebList } from '../../list/model.ts';
-import { formatCell, titleOf } from '../../ui/format.ts';
+import { formatCell } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
-import { quotable } from '../../ui/plain-text.ts';
-
-export function consensusTitle(lists: readonly WebList[]): string {
-  const [shortest = ''] = lists.map(titleOf).sort((a, b) => a.length - b.length);
-  return t('consensusOf', { title: quotable(shortest) });
-}
 
 /** The table of items against sources in the form of a list, to save or export. */
 export function consensusAsList(

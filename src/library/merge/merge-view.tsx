@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Alignment, countVotes, KEEPS, METHODS, UNRANKED } from '../../analysis/consensus.ts';
+import { type Alignment, countVotes, KEEPS, METHODS, type MergeOptions, UNRANKED } from '../../analysis/consensus.ts';
 import { isRanked } from '../../analysis/ranks.ts';
+import type { WebList } from '../../list/model.ts';
 import { addList } from '../../storage/edit.ts';
 import { EmptyState, WorkStatus } from '../../ui/feedback.tsx';
 import { plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { quotable } from '../../ui/plain-text.ts';
 import { type RouteOf, splitIds } from '../../ui/routes.ts';
 import { runTask } from '../../ui/tasks/run.ts';
 import { useWork } from '../../ui/use-work.ts';
@@ -18,7 +20,7 @@ import { useLibrary } from '../shell/library.ts';
 import { adjust, go } from '../shell/router.ts';
 import { ExportButton } from '../transfer/export-button.tsx';
 import { oneListSource } from '../transfer/export-source.ts';
-import { consensusAsList, consensusTitle } from './consensus-list.ts';
+import { consensusAsList } from './consensus-list.ts';
 import { ConsensusTable } from './consensus-table.tsx';
 import { Sources } from './sources.tsx';
 import './merge.css';
@@ -31,15 +33,15 @@ interface Props {
   alignment: Alignment;
 }
 
-function optionsOf(route: RouteOf<'merge'>, count: number) {
+function optionsOf(route: RouteOf<'merge'>, lists: WebList[]): Required<Omit<MergeOptions, 'synonyms'>> {
   const typed = route.weights?.split(',').map(Number) ?? [];
   return {
-    method: METHODS.find((each) => each === route.method) ?? METHODS[0],
+    method:
+      METHODS.find((each) => each === route.method) ??
+      (lists.some(({ lines }) => isRanked(lines)) ? 'borda' : 'mentions'),
     keep: KEEPS.find((each) => each === route.keep) ?? KEEPS[0],
     unranked: UNRANKED.find((each) => each === route.unranked) ?? UNRANKED[0],
-    weights: Array.from({ length: count }, (_, at) => typed[at] ?? 1).map((weight) =>
-      weight >= 0 && weight < Infinity ? weight : 1,
-    ),
+    weights: lists.map((_, at) => typed[at] ?? 1).map((weight) => (weight >= 0 && weight < Infinity ? weight : 1)),
   };
 }
 
@@ -48,9 +50,11 @@ function Merge({ route, sources, alignment }: Props): JSX.Element {
   const [dialog, openDialog] = useDialog();
   const lists = useMemo(() => sources.map(({ list }) => list), [sources]);
   const labels = useMemo(() => sourceLabels(lists), [lists]);
-  const options = optionsOf(route, sources.length);
+  const options = optionsOf(route, lists);
   const { items, voters } = useMemo(() => countVotes(lists, alignment, options), [alignment, JSON.stringify(options)]);
-  const asList = (title: string) => consensusAsList(title, items, labels, options.method);
+  const topic = useWork(async () => (await import('../../terms/labels.ts')).nameGroup(lists), [lists]).value;
+  const defaultTitle = topic ? t('consensusOf', { title: quotable(topic) }) : t('consensus');
+  const asList = (title: string): WebList => consensusAsList(title, items, labels, options.method);
 
   async function save(fields: FormData): Promise<void> {
     go({ view: 'list', id: await addList(store, asList(textOf(fields, 'title').trim()), 'merged') });
@@ -58,7 +62,7 @@ function Merge({ route, sources, alignment }: Props): JSX.Element {
   const saveDialog = (props: DialogProps): JSX.Element => (
     <Dialog {...props} title={t('saveAsList')} action={t('saveList')} onSubmit={save}>
       <Field label={t('title')}>
-        <input name="title" defaultValue={consensusTitle(lists)} autocomplete="off" required />
+        <input name="title" defaultValue={defaultTitle} autocomplete="off" required />
       </Field>
     </Dialog>
   );
@@ -68,7 +72,7 @@ function Merge({ route, sources, alignment }: Props): JSX.Element {
         <button type="button" disabled={items.length === 0} onClick={() => openDialog(saveDialog)}>
           <Icon name="bookmark" /> {t('saveAsList')}
         </button>
-        <ExportButton source={() => oneListSource(asList(consensusTitle(lists)))} />
+        <ExportButton source={() => oneListSource(asList(defaultTitle))} />
       </Heading>
       <div class="row merge-options">
         <Select

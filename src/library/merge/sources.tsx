@@ -12,7 +12,7 @@ interface Props {
   sources: Named[];
   labels: string[];
   voters: number[];
-  weights: number[];
+  weights: readonly number[];
   onWeights(weights: number[]): void;
 }
 

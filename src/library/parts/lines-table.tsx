@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Line, Snapshot } from '../../list/model.ts';
+import { widthOf } from '../../list/trim.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { Text, WebLink } from '../../ui/text.tsx';
@@ -8,7 +9,7 @@ import { type Column, DataTable } from './data-table.tsx';
 
 // Past these the table would be unreadable. Editing a line, and every export, still has all of it.
 const MOST_COLUMNS = 40;
-const CELL_CHARACTERS = 600;
+const CHARACTERS = { inRow: 700, leastInCell: 80 };
 
 interface Props {
   list: Snapshot;
@@ -20,14 +21,14 @@ export function columnName({ columns }: Snapshot, at: number): string {
   return columns?.[at] || (at === 0 ? t('item') : t('fieldNumber', { number: at + 1 }));
 }
 
-export function widthOf({ lines, columns }: Snapshot): number {
-  return lines.reduce((most, { elements }) => Math.max(most, elements.length), columns?.length || 1);
+/** The place of each column, from 0. */
+export function columnsOf({ lines, columns = [] }: Snapshot): number[] {
+  return Array.from({ length: Math.max(widthOf(lines), columns.length, 1) }, (_, at) => at);
 }
 
 export function LinesTable({ list, label = t('lines'), action }: Props): JSX.Element {
-  const width = useMemo(() => Math.min(widthOf(list), MOST_COLUMNS), [list]);
   const isRanked = useMemo(() => list.lines.some(({ rank }) => rank !== undefined), [list]);
-  const places = Array.from({ length: width }, (_, at) => at);
+  const places = useMemo(() => columnsOf(list).slice(0, MOST_COLUMNS), [list]);
   const columns: Column[] = [
     ...(isRanked ? [{ header: t('rank'), kind: 'number' as const }] : []),
     ...places.map((at) => ({ header: <Text most={80}>{columnName(list, at)}</Text> })),
@@ -39,7 +40,9 @@ export function LinesTable({ list, label = t('lines'), action }: Props): JSX.Ele
       ...(isRanked ? [line.rank === undefined ? '' : formatNumber(line.rank, 2)] : []),
       ...places.map((at) => (
         <WebLink key={at} href={at === linked ? line.href : undefined}>
-          <Text most={CELL_CHARACTERS}>{line.elements[at] ?? ''}</Text>
+          <Text most={Math.max(CHARACTERS.leastInCell, Math.round(CHARACTERS.inRow / places.length))}>
+            {line.elements[at] ?? ''}
+          </Text>
         </WebLink>
       )),
       ...(action ? [action(line, index)] : []),

@@ -6,6 +6,7 @@ import { describeError, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
 
 const SHOWN_MS = 6000;
+const LEADS_ON_MS = 1000;
 
 /** What to tell the user afterwards, and the job that takes it back. */
 export type Outcome = string | { text: string; undo: Job } | undefined;
@@ -42,6 +43,16 @@ export function useJobs(): [Perform, JSX.Element] {
     if (!report.text || report.undo || report.isError) return;
     const timer = setTimeout(() => setReport({}), SHOWN_MS);
     return () => clearTimeout(timer);
+  }, [report]);
+
+  useEffect(() => {
+    // A report belongs to its view. One that is just made belongs to the view that its job leads to.
+    const madeAt = Date.now();
+    const leave = ({ isTrusted }: Event): void => {
+      if (isTrusted && !report.running && Date.now() - madeAt > LEADS_ON_MS) setReport({});
+    };
+    addEventListener('hashchange', leave);
+    return () => removeEventListener('hashchange', leave);
   }, [report]);
 
   const { text, undo, isError, running } = report;

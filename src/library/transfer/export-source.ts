@@ -14,7 +14,7 @@ import { readLists } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
 import { download } from '../../ui/download.ts';
 import { downloadLists } from '../../ui/export-files.ts';
-import { titleOf } from '../../ui/format.ts';
+import { fullTitleOf } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 
 /** By file extension. */
@@ -41,7 +41,7 @@ const TITLED_TSV: CollectionWriter = {
   close: '',
   item: (list) => {
     const { header, rows } = listTable(list);
-    return tableTsv({ rows: [[titleOf(list)], header, ...rows] }).trimEnd();
+    return tableTsv({ rows: [[fullTitleOf(list)], header, ...rows] }).trimEnd();
   },
 };
 
@@ -54,7 +54,7 @@ export function oneListSource(list: DetailedList): ExportSource {
         json: () => toJson([list]),
         md: toMarkdown,
       };
-      const name = safeFileName(titleOf(list), format);
+      const name = safeFileName(fullTitleOf(list), format);
       download(write[format](list), name);
       return t('exportedFile', { name });
     },

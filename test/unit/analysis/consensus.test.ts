@@ -116,3 +116,11 @@ test('every line of every list is in exactly one item, and scores never rise dow
     { seed: 3, numRuns: 100 },
   );
 });
+
+test('what an unranked list names twice is one item', () => {
+  const recipes = [
+    ['1 cup butter', '2 eggs', '3 tbsp butter'],
+    ['100 g butter', '1 lemon'],
+  ].map((items) => listOf(items, { ranked: false }));
+  expect(scores(recipes, { method: 'mentions' })).toEqual({ butter: 2, eggs: 1, lemon: 1 });
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { captureOf } from '../../../src/list/capture.ts';
+import { trimList } from '../../../src/list/trim.ts';
 import { editLists, moveToBin, rename, replaceLine, retag } from '../../../src/storage/edit.ts';
 import { saveCapture, undoSave } from '../../../src/storage/save.ts';
 import { listOf } from '../../support/lists.ts';
@@ -97,4 +98,42 @@ test('an edit to a line that another tab has changed is refused', async () => {
   await expect(editLists(store, [0], replaceLine(0, MAY.lines[0], { elements: ['Oak'] }))).rejects.toThrow(
     'changed in the meantime',
   );
+});
+
+test('a list trimmed before saving is not changed on its page, and keeps its columns through the next version', async () => {
+  const grid = (price) => ({
+    ...chart([]),
+    lines: [
+      ['Aster', 'Sale', price],
+      ['Borel', '', '54'],
+      ['Corvo', 'New', '22'],
+    ].map((elements) => ({ elements })),
+  });
+  const edited = {
+    ...trimList(grid('39'), { lines: new Set([2]), columns: new Set([1]) }),
+    columns: ['Kettle', 'Price'],
+  };
+  const store = memoryStore();
+  await saveCapture(store, { ...captureOf(grid('39'), 'page'), edited });
+  expect(store.lists()).toMatchObject([{ lines: edited.lines, captured: { lines: grid('39').lines } }]);
+  expect((await save(store, grid('39'))).outcome).toBe('unchanged');
+  await save(store, grid('35'));
+  const [{ columns, lines }] = store.lists();
+  expect([columns, ...lines.map(({ elements }) => elements)]).toEqual([
+    ['Kettle', 'Price'],
+    ['Aster', '35'],
+    ['Borel', '54'],
+    ['Corvo', '22'],
+  ]);
+  expect((await save(store, grid('35'))).outcome).toBe('unchanged');
+});
+
+test('saving a saved list with new edits adds a version, once', async () => {
+  const store = await storeWith(MAY);
+  const capture = { ...captureOf(MAY, 'page'), edited: { ...MAY, lines: MAY.lines.slice(1) } };
+  expect([(await saveCapture(store, capture)).outcome, (await saveCapture(store, capture)).outcome]).toEqual([
+    'versionAdded',
+    'unchanged',
+  ]);
+  expect(store.lists()).toMatchObject([{ lines: MAY.lines.slice(1), versions: [{ lines: MAY.lines }] }]);
 });

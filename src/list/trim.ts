@@ -1,4 +1,4 @@
-import type { Line, WebList } from '../../list/model.ts';
+import type { Line, WebList } from './model.ts';
 
 /** The indexes of what the user has left out. */
 export interface Dropped {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { trimList } from '../../../src/content/edit/trim.ts';
+import { trimList } from '../../src/list/trim.ts';
 
 test('dropping a column takes its header, and the lines that had nothing else', () => {
   const lines = [
