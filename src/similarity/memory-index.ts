@@ -3,7 +3,7 @@ import { comparerFor } from './compare.ts';
 import type { Comparison } from './comparison.ts';
 import { countedWords } from './context.ts';
 import { type CompareOptions, checkLimit, needsFullScan, resolveOptions } from './options.ts';
-import { NO_SYNONYMS, type PreparedList, prepareWith, readList } from './prepare.ts';
+import { NO_SYNONYMS, type PreparedList, prepareOnce, prepareWith, readList } from './prepare.ts';
 import { findCandidates, rankCandidates, readQuery } from './search/search.ts';
 import { termsOf } from './search/terms.ts';
 import { countList, emptyStatistics, type Statistics } from './statistics.ts';
@@ -57,7 +57,7 @@ export function createIndex(collection: readonly Stored[], options: CompareOptio
   });
   resolved.statistics ??= statistics;
   const preparedAt = (slot: number): PreparedList | undefined =>
-    kept[slot] ?? (lists[slot] && prepareWith(lists[slot], synonyms));
+    kept[slot] ?? (lists[slot] && prepareOnce(lists[slot], synonyms));
 
   return {
     statistics: resolved.statistics,

@@ -8,7 +8,7 @@ import { readHabits } from './lines/habits.ts';
 import { type Item, readItem } from './lines/item.ts';
 import { nameColumns } from './lines/name-column.ts';
 import { type CompareOptions, resolveOptions } from './options.ts';
-import { hashBoth, hashText } from './text/hash.ts';
+import { hashLongText } from './text/hash.ts';
 import { readSynonyms, type Synonyms } from './text/synonyms.ts';
 
 /** What the index needs of a list. */
@@ -23,7 +23,8 @@ export interface ReadList {
 /** A list read once, so that it can be paired with many others. Its fields are this folder's own business. */
 export interface PreparedList extends ReadList {
   lines: readonly Line[];
-  clues: Clues;
+  /** Left out of a list that is compared only once, which needs them just for the lines that are left over. */
+  clues: Clues | undefined;
   /** The item with each DOI, ISBN or link that only one has. */
   byIdentifier: Map<string, number>;
   repeatedCodes: Set<string>;
@@ -39,12 +40,13 @@ export function readList(list: DetailedList, synonyms: Synonyms): ReadList {
   const habits = readHabits(rows);
   const columns = nameColumns(rows, habits, list.columns);
   const items = rows.map((row, at) => readItem(row, columns[at] ?? 0, habits)).sort((x, y) => x.wording - y.wording);
-  let fingerprint = hashText([list.link, list.pageTitle, list.title, list.paragraph, list.columns].join('\t'));
-  for (const { key } of rows) fingerprint = hashBoth(fingerprint, hashText(key));
+  const texts = [list.link, list.pageTitle, list.title, list.paragraph, list.columns, ...rows.map(({ key }) => key)];
+  const fingerprint = hashLongText(texts.join('\t'));
   return { items, context: readContext(list, synonyms), fingerprint };
 }
 
-export function prepareWith(list: DetailedList, synonyms: Synonyms, read = readList(list, synonyms)): PreparedList {
+/** For a list that will be compared once. */
+export function prepareOnce(list: DetailedList, synonyms: Synonyms, read = readList(list, synonyms)): PreparedList {
   const { items, context, fingerprint } = read;
   const byIdentifier = new Map<string, number>();
   for (const [identifier, [line = 0, other]] of groupItems(items, (item) => item.identifiers)) {
@@ -53,7 +55,13 @@ export function prepareWith(list: DetailedList, synonyms: Synonyms, read = readL
   const repeatedCodes = new Set<string>();
   for (const [code, lines] of groupItems(items, (item) => item.codes)) if (lines.length > 1) repeatedCodes.add(code);
   const { id, lines, corrections = [] } = list;
-  return { items, context, fingerprint, lines, clues: listClues(items), byIdentifier, repeatedCodes, id, corrections };
+  return { items, context, fingerprint, lines, clues: undefined, byIdentifier, repeatedCodes, id, corrections };
+}
+
+export function prepareWith(list: DetailedList, synonyms: Synonyms, read?: ReadList): PreparedList {
+  const prepared = prepareOnce(list, synonyms, read);
+  prepared.clues = listClues(prepared.items);
+  return prepared;
 }
 
 /** Reads a list for `pairLines` and `comparePrepared`. Of the options, only `synonyms` matters here. */

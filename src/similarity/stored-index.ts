@@ -2,7 +2,7 @@ import type { Entries, KeyValueReader } from '../list/key-value.ts';
 import type { DetailedList } from '../list/model.ts';
 import type { Comparison } from './comparison.ts';
 import { type CompareOptions, checkLimit, needsFullScan, resolveOptions } from './options.ts';
-import { type PreparedList, prepareWith } from './prepare.ts';
+import { type PreparedList, prepareOnce } from './prepare.ts';
 import { problem } from './problems.ts';
 import { findInBucket, readPostings } from './search/encoding.ts';
 import { probedTerms } from './search/estimate.ts';
@@ -14,7 +14,7 @@ import { readSynonyms } from './text/synonyms.ts';
 export { type IndexChange, planIndexUpdate } from './search/update.ts';
 
 /** Raise this with any change to the layout or to how a list becomes terms. A test holds the two together. */
-export const MATCH_INDEX_VERSION: number = 3;
+export const MATCH_INDEX_VERSION: number = 4;
 
 export interface StoredSearchOptions<List> extends CompareOptions {
   limit: number;
@@ -56,8 +56,9 @@ async function readIndex(
     const read = new Map(buckets.map((bucket) => [bucket, layout.checkedBucket(entries, manifest, partition, bucket)]));
     for (const term of terms) {
       const text = findInBucket(read.get(layout.bucketOf(term)) ?? '', layout.restOf(term));
-      if (text)
-        postings.set(term, (postings.get(term) ?? []).concat(readPostings(text, partition * layout.PARTITION_SLOTS)));
+      if (!text) continue;
+      const found = readPostings(text, partition * layout.PARTITION_SLOTS);
+      postings.set(term, postings.get(term)?.concat(found) ?? found);
     }
   }
   return { head, postings };
@@ -82,7 +83,7 @@ export async function searchStored<List extends DetailedList>(
   const lists = new Map(candidates.map(({ slot }, place) => [slot, loaded[place]]));
   const preparedAt = (slot: number): PreparedList | undefined => {
     const found = lists.get(slot);
-    return found && prepareWith(found, synonyms);
+    return found && prepareOnce(found, synonyms);
   };
   return rankCandidates(query, candidates, preparedAt, limit, resolved).flatMap(({ slot, comparison }) => {
     const found = lists.get(slot);

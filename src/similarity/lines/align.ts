@@ -1,5 +1,5 @@
+// This is a cold popup's busiest code, run before the engine has compiled it: hence plain loops and native searches.
 import { abbreviationLikeness, spellingLikeness } from '../text/spelling.ts';
-import { isCapitalised, type Word } from '../text/word.ts';
 import type { Item, Term } from './item.ts';
 import { ROLES } from './roles.ts';
 
@@ -18,15 +18,11 @@ function mark(side: Side, from: number, to: number, likeness: number): void {
   for (let place = from; place < to; place++) side.found[place] = Math.max(side.found[place] ?? 0, likeness);
 }
 
-/** The place of a word among the side's terms: its first copy that is still free, or else its first, or -1. */
-function placeOf({ id }: Word, { item: { terms }, found }: Side): number {
-  let first = -1;
-  for (let place = 0; place < terms.length; place++) {
-    if (terms[place]?.word.id !== id) continue;
-    if (!found[place]) return place;
-    if (first < 0) first = place;
-  }
-  return first;
+/** The place of a word in a line: its first copy that is still free, or else its first, which is at `first`. */
+function freeCopy(first: number, { item: { ids }, found }: Side): number {
+  let place = first;
+  while (place >= 0 && found[place]) place = ids.indexOf(ids[first] as number, place + 1);
+  return place < 0 ? first : place;
 }
 
 /** A sequel's small number also turns up by chance among a table's figures. */
@@ -37,19 +33,27 @@ function isChance(serial: Term, figure: Term): boolean {
 }
 
 function alignEqualWords(a: Side, b: Side): void {
-  const others = b.item.terms;
-  a.item.terms.forEach((term, place) => {
-    const at = placeOf(term.word, b);
-    const other = at < 0 ? undefined : others[at];
-    if (!other || isChance(term, other) || isChance(other, term)) return;
+  const { ids, terms: others } = b.item;
+  const { terms } = a.item;
+  const repeated: number[] = [];
+  for (let place = 0; place < terms.length; place++) {
+    const term = terms[place] as Term;
+    const first = ids.indexOf(term.word.id);
+    if (first < 0) continue;
+    const at = freeCopy(first, b);
+    const other = others[at] as Term;
+    if (term.role !== other.role && (isChance(term, other) || isChance(other, term))) continue;
     const isPassing = (term.role === ROLES.blurb) !== (other.role === ROLES.blurb) && term.word.class !== 'link';
-    mark(a, place, place + 1, isPassing ? FOUND_IN_BLURB : 1);
-    mark(b, at, at + 1, isPassing ? FOUND_IN_BLURB : 1);
-  });
-  // A word that the second line repeats is found each time, as the first line's already are.
-  others.forEach(({ word }, place) => {
-    b.found[place] ||= b.found[others.findIndex((other) => other.word.id === word.id)] ?? 0;
-  });
+    a.found[place] = isPassing ? FOUND_IN_BLURB : 1;
+    if (b.found[at] !== 1) b.found[at] = isPassing ? FOUND_IN_BLURB : 1;
+    // A word that the second line repeats is found each time, as the first line's already are.
+    if (at === first && ids.includes(term.word.id, at + 1)) repeated.push(at);
+  }
+  for (const first of repeated) {
+    ids.forEach((id, place) => {
+      if (id === ids[first]) b.found[place] ||= b.found[first] ?? 0;
+    });
+  }
 }
 
 /** Where a run of terms from `from` that spells `text` ends, as "Spider" and "Man" spell "spiderman", or 0. */
@@ -76,36 +80,41 @@ function acronymEnd(terms: readonly Term[], from: number, letters: string): numb
   return 0;
 }
 
-function isOpen(side: Side, place: number, { word, role }: Term): boolean {
-  return !side.found[place] && word.kind === 'letters' && role !== ROLES.blurb && role !== ROLES.prose;
+/** Whether the term may be spelt another way. The words of a comment or a sentence count too little to be tried. */
+function isTried({ word, role }: Term): boolean {
+  return word.kind === 'letters' && role !== ROLES.blurb && role !== ROLES.prose;
 }
 
 /** Finds single words of `short` that stand for several of `long`. */
 function alignRuns(short: Side, long: Side): void {
-  const others = long.item.terms;
-  short.item.terms.forEach((term, place) => {
+  const { terms: others, initials } = long.item;
+  const { terms } = short.item;
+  for (let place = 0; place < terms.length; place++) {
+    const term = terms[place] as Term;
     const { text, casing, kind } = term.word;
+    const isFound = short.found[place] !== 0;
+    if (kind !== 'letters' || (isFound && casing !== 'upper')) continue;
+    const initial = text[0] as string;
+    let from = initials.indexOf(initial);
+    if (from < 0) continue;
     const isAcronym =
-      kind === 'letters' &&
-      isCapitalised(term.word) &&
-      text.length > 1 &&
-      text.length <= MAX_ACRONYM_LETTERS &&
-      (casing === 'upper' || (text.length > 3 && !short.found[place])) &&
-      (term.role.inName || text.length > 2);
-    if (!isAcronym && !isOpen(short, place, term)) return;
-    others.forEach((other, from) => {
-      if (other.word.text[0] !== text[0] || other.role === ROLES.blurb || long.found[from]) return;
+      (casing === 'upper' || (casing === 'capital' && text.length > 3)) &&
+      text.length > (term.role.inName ? 1 : 2) &&
+      text.length <= MAX_ACRONYM_LETTERS;
+    if (!isAcronym && (isFound || !isTried(term))) continue;
+    for (; from >= 0; from = initials.indexOf(initial, from + 1)) {
+      const { role } = others[from] as Term;
+      if (role === ROLES.blurb || long.found[from]) continue;
       const compound = compoundEnd(others, from, text);
-      const end = compound || (isAcronym && other.role.inName ? acronymEnd(others, from, text) : 0);
-      if (!end) return;
+      const end = compound || (isAcronym && role.inName ? acronymEnd(others, from, text) : 0);
+      if (!end) continue;
       mark(short, place, place + 1, compound ? 1 : ACRONYM);
       mark(long, from, end, compound ? 1 : ACRONYM);
-    });
-  });
+    }
+  }
 }
 
 function likenessOf(a: Term, b: Term): number {
-  if (a.word.text[0] !== b.word.text[0] && a.word.end !== b.word.end) return 0;
   const short = a.word.text.length <= b.word.text.length ? a : b;
   const long = short === a ? b : a;
   return Math.max(
@@ -114,22 +123,40 @@ function likenessOf(a: Term, b: Term): number {
   );
 }
 
+/** The places of the terms that are worth trying and not yet found. */
+function openPlaces({ item: { terms }, found }: Side): number[] {
+  const places: number[] = [];
+  for (let place = found.indexOf(0); place >= 0; place = found.indexOf(0, place + 1)) {
+    if (isTried(terms[place] as Term)) places.push(place);
+  }
+  return places;
+}
+
 function alignNearWords(a: Side, b: Side): void {
-  a.item.terms.forEach((term, place) => {
-    if (!isOpen(a, place, term)) return;
-    b.item.terms.forEach((other, at) => {
-      if (a.found[place] || !isOpen(b, at, other) || !(term.role.inName || other.role.inName)) return;
-      const likeness = likenessOf(term, other);
-      mark(a, place, place + 1, likeness);
-      mark(b, at, at + 1, likeness);
-    });
-  });
+  const inA = openPlaces(a);
+  const inB = inA.length > 0 ? openPlaces(b) : inA;
+  const { terms: others, initials } = b.item;
+  for (let next = 0; next < inA.length; next++) {
+    const place = inA[next] as number;
+    const term = a.item.terms[place] as Term;
+    const initial = a.item.initials[place];
+    const { end } = term.word;
+    for (let tried = 0; tried < inB.length; tried++) {
+      const at = inB[tried] as number;
+      const other = others[at] as Term;
+      if (initials[at] !== initial && other.word.end !== end) continue;
+      const likeness = !b.found[at] && (term.role.inName || other.role.inName) ? likenessOf(term, other) : 0;
+      if (likeness === 0) continue;
+      a.found[place] = b.found[at] = likeness;
+      break;
+    }
+  }
 }
 
 /** Finds each line's words in the other: equal, then written together or as initials, then misspelt or cut short. */
 export function align(first: Item, second: Item): [Side, Side] {
-  const a = { item: first, found: first.terms.map(() => 0) };
-  const b = { item: second, found: second.terms.map(() => 0) };
+  const a = { item: first, found: first.ids.slice().fill(0) };
+  const b = { item: second, found: second.ids.slice().fill(0) };
   alignEqualWords(a, b);
   alignRuns(a, b);
   alignRuns(b, a);

@@ -35,7 +35,8 @@ function acronymsOf(terms: readonly Term[]): string[] {
 function cluesOf({ terms, nameKey, codes, isSentence }: Item): Map<number, boolean> {
   const clues = new Map<number, boolean>().set(nameKey, true);
   const mainWords = terms.filter(isMainWord);
-  for (const { word, role } of terms) {
+  for (let place = 0; place < terms.length; place++) {
+    const { word, role } = terms[place] as Term;
     const isNoise = role === ROLES.blurb || role === ROLES.link || (role === ROLES.figure && word.text.length !== 4);
     if (!isNoise && !clues.has(word.id)) clues.set(word.id, role.inName);
   }
@@ -53,19 +54,21 @@ function cluesOf({ terms, nameKey, codes, isSentence }: Item): Map<number, boole
   return clues;
 }
 
-/** Every line's clues, sorted, for `candidatePairs`. */
-export function listClues(items: readonly Item[]): Clues {
+/** The clues of every line that is not `taken`, sorted, for `candidatePairs`. */
+export function listClues(items: readonly Item[], taken?: Uint8Array): Clues {
   const packed: number[] = [];
   items.forEach((item, line) => {
+    if (taken?.[line]) return;
     cluesOf(item).forEach((inName, clue) => {
       packed.push(clue * CLUE_UNIT + 2 * line + Number(inName));
     });
   });
   const clues = { hashes: new Int32Array(packed.length), owners: new Int32Array(packed.length) };
-  new Float64Array(packed).sort().forEach((value, place) => {
-    clues.hashes[place] = value / CLUE_UNIT;
-    clues.owners[place] = value % CLUE_UNIT;
-  });
+  const sorted = new Float64Array(packed).sort();
+  for (let place = 0; place < sorted.length; place++) {
+    clues.hashes[place] = (sorted[place] as number) / CLUE_UNIT;
+    clues.owners[place] = (sorted[place] as number) & (CLUE_UNIT - 1);
+  }
   return clues;
 }
 

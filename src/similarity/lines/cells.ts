@@ -1,6 +1,7 @@
 import type { Line, WebList } from '../../list/model.ts';
 import { type Phrase, readPhrases, type Token, tokensOf } from '../text/phrases.ts';
 import { applySynonyms, type Synonyms } from '../text/synonyms.ts';
+import { splitCredits } from './credits.ts';
 import { linkIdentifier, takeIdentifiers } from './identifiers.ts';
 
 /** One element of a line, split into phrases. */
@@ -24,6 +25,7 @@ const RANK_FORMS = [
   /\(?[\d٠-٩۰-۹०-९０-９]{1,4}(?:[．）]|[ºª°][.)]?|[.)](?!\d)|、|(?:st|nd|rd|th)[.):])/,
   /\d{1,3}(?: [-–—]|:) /,
   /\[\d{1,4}\]/,
+  /(?:\(?[a-z]\)|[ivx]{2,5}[.)]) /,
   /第?\d{1,4}[位名위]/,
   /(?:step|tip|rank|passo|paso|dica|étape|schritt|stap|шаг) #?\d{1,3}\b[.):]?/,
 ];
@@ -45,8 +47,6 @@ const cache = new Map<string, Cell>();
 /** `words` is the text with its rank and identifiers blanked out. */
 function readCell(text: string, words: string, synonyms: Synonyms): Cell {
   const isCacheable = words === text && synonyms.size === 0 && text.length <= MAX_CACHED_LENGTH;
-  const cached = isCacheable ? cache.get(text) : undefined;
-  if (cached) return cached;
   const phrases = applySynonyms(readPhrases(words), synonyms);
   const cell = { text, phrases, tokens: tokensOf(phrases) };
   if (cache.size >= MAX_CACHED_CELLS) cache.clear();
@@ -57,8 +57,9 @@ function readCell(text: string, words: string, synonyms: Synonyms): Cell {
 function readRow(line: Line, place: number, key: string, pageLink: string, synonyms: Synonyms): Row {
   const identifiers: string[] = [];
   const cells = line.elements.slice(0, MAX_CELLS).map((text, column): Cell => {
-    const words = takeIdentifiers(column === 0 ? withoutRank(text) : text, identifiers);
-    return readCell(text, words, synonyms);
+    const unranked = column === 0 ? withoutRank(text) : text;
+    const cached = unranked === text && synonyms.size === 0 ? cache.get(text) : undefined;
+    return cached ?? readCell(text, takeIdentifiers(unranked, identifiers), synonyms);
   });
   const link = line.href && linkIdentifier(line.href, pageLink);
   if (link && !identifiers.includes(link)) identifiers.push(link);
@@ -67,8 +68,10 @@ function readRow(line: Line, place: number, key: string, pageLink: string, synon
 
 /** The list's lines, without leading ranks, in an order that does not depend on the list's own. */
 export function readRows(list: WebList, synonyms: Synonyms): Row[] {
-  return list.lines
+  const rows = list.lines
     .map((line, place) => ({ line, place, key: `${line.elements.join('\u001f')}\u001e${line.href ?? ''}` }))
     .sort((x, y) => (x.key < y.key ? -1 : Number(x.key > y.key)))
     .map(({ line, place, key }) => readRow(line, place, key, list.link, synonyms));
+  splitCredits(rows);
+  return rows;
 }

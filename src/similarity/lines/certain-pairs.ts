@@ -19,7 +19,9 @@ export interface Pairing {
 export function groupItems<Key>(items: readonly Item[], keysOf: (item: Item) => readonly Key[]): Map<Key, number[]> {
   const groups = new Map<Key, number[]>();
   items.forEach((item, line) => {
-    for (const key of keysOf(item)) {
+    const keys = keysOf(item);
+    if (keys.length === 0) return;
+    for (const key of keys) {
       const group = groups.get(key);
       if (group) group.push(line);
       else groups.set(key, [line]);
@@ -54,7 +56,7 @@ export function startPairing(a: PreparedList, b: PreparedList): Pairing {
   const pairs: Pair[] = [];
   const [takenA, takenB] = [new Uint8Array(a.items.length), new Uint8Array(b.items.length)];
   const isAllowed = (x: number, y: number): boolean =>
-    !forbidden.some(([inA, inB]) => inA.includes(x) && inB.includes(y));
+    forbidden.length === 0 || !forbidden.some(([inA, inB]) => inA.includes(x) && inB.includes(y));
   const take = (x: number, y: number, score: number): void => {
     if (takenA[x] || takenB[y] || !isAllowed(x, y)) return;
     takenA[x] = takenB[y] = 1;

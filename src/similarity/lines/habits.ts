@@ -13,21 +13,34 @@ export interface Habits {
   leadsWithNumbers: boolean;
   /** The lines end in numbers that are too large, too exact or too regular to be parts of names. */
   endsWithFigures: boolean;
+  /** Every line ends in a small number, and too few in a sequel's 2 or 3: a count, or else a model. */
+  endsWithTallies: boolean;
+  /** Some line ends in a number. */
+  hasNumbering: boolean;
+  /** Lines of two parts repeat the first, as songs do their artist, so the name takes both. */
+  repeatsHeads: boolean;
   /** Several lines start with an award, such as "Best for students". */
   givesAwards: boolean;
   /** Most lines are references: authors, then the title that names the work. */
   citesWorks: boolean;
 }
 
-const AWARD = /^(?:best|melhor|mejor|meilleure?|beste[rs]?|migliore?|runner|editors?|our|also|upgrade|budget)$/;
+const AWARDS = new Set(
+  `best melhor mejor meilleur meilleure beste bester bestes miglior migliore runner editor editors our also upgrade
+  budget`.split(/\s+/),
+);
 const YEAR = /^(?:1[5-9]\d\d|20[0-3]\d)$/;
 // This many different names that all end in a number are a table of scores. Fewer could be sequels.
 const MIN_SCORED_LINES = 6;
+const MIN_TALLIED_LINES = 3;
+// From 25 to 100, or with cents. Sequels and versions stay below, and model numbers are mostly above.
+const POINTS_OR_PRICE = /^(?:2[5-9]|[3-9]\d|100|\d+[.,]\d\d)$/;
+const NO_TOKENS: Token[] = [];
 const FIGURE = /\d{5}|[.,]\d{3}|\d{3}[.,]/;
 
 export function isAward(tokens: readonly Token[]): boolean {
   const first = tokens[0]?.word.class === 'link' ? tokens[1] : tokens[0];
-  return first !== undefined && AWARD.test(first.word.text);
+  return first !== undefined && AWARDS.has(first.word.text);
 }
 
 /** Whether a word measures out the number before it. "el" is a German spoon and a Spanish article. */
@@ -70,40 +83,66 @@ export function isYear({ text }: Word): boolean {
 }
 
 function isReference({ phrases, tokens }: Cell): boolean {
+  if (phrases.length < 3 || tokens.length < 7) return false;
   const hasAuthor = tokens.slice(0, 3).some((token) => isInitial(token) || token.word.text === 'et');
-  return hasAuthor && phrases.length >= 3 && tokens.length >= 7 && tokens.some(({ word }) => isYear(word));
+  return hasAuthor && tokens.some(({ word }) => isYear(word));
+}
+
+function repeatsHeads(rows: readonly Row[]): boolean {
+  const heads: string[] = [];
+  for (const { cells } of rows) {
+    const [cell] = cells;
+    const tail = cell?.phrases[1];
+    const isTitle = tail?.opener === 'break' && tail.tokens[0]?.word.casing === 'capital';
+    if (cell && cells.length === 1 && isTitle) heads.push(cell.text.slice(0, tail.tokens[0]?.start).trim());
+  }
+  return heads.length >= 0.8 * rows.length && new Set(heads).size < 0.9 * heads.length;
 }
 
 export function readHabits(rows: readonly Row[]): Habits {
   const linesWith = new Map<number, number>();
   const scored = new Set<number | undefined>();
-  const lastSeenIn = new Map<number, Row>();
+  const endings: string[] = [];
   const count = { amounts: 0, leading: 0, trailing: 0, figures: 0, awards: 0, references: 0 };
   for (const row of rows) {
-    const tokens: Token[] = [];
-    for (const cell of row.cells) tokens.push(...cell.tokens);
-    for (const { word } of tokens) {
-      if (lastSeenIn.get(word.id) !== row) linesWith.set(word.id, (linesWith.get(word.id) ?? 0) + 1);
-      lastSeenIn.set(word.id, row);
+    const ids: number[] = [];
+    let text: Token[] = NO_TOKENS;
+    let mayCount = false;
+    for (let column = 0; column < row.cells.length; column++) {
+      const { tokens } = row.cells[column] as Cell;
+      for (let place = 0; place < tokens.length; place++) {
+        const { id, kind } = (tokens[place] as Token).word;
+        if (kind !== 'letters') mayCount = true;
+        if (kind !== 'digits' && text === NO_TOKENS) text = tokens;
+        if (ids.includes(id)) continue;
+        ids.push(id);
+        linesWith.set(id, (linesWith.get(id) ?? 0) + 1);
+      }
     }
-    const text = row.cells.find((cell) => cell.tokens.some(({ word }) => word.kind !== 'digits'))?.tokens ?? [];
     const last = text.at(-1)?.word;
-    if (statesAmount(row.cells)) count.amounts++;
+    if (mayCount && statesAmount(row.cells)) count.amounts++;
     if (text[0]?.word.kind === 'digits') count.leading++;
     if (last?.kind === 'digits') count.trailing++;
-    if (last?.kind === 'digits' && !text.at(-1)?.joined) scored.add(text[0]?.word.id);
+    if (last?.kind === 'digits' && !text.at(-1)?.joined) {
+      scored.add(text[0]?.word.id);
+      endings.push(last.text);
+    }
     if (last?.kind === 'digits' && FIGURE.test(last.text)) count.figures++;
     if (row.cells.some((cell) => isAward(cell.tokens))) count.awards++;
-    if (row.cells.some(isReference)) count.references++;
+    if (mayCount && row.cells.some(isReference)) count.references++;
   }
   const lines = rows.length;
+  const isTallied = scored.size >= Math.max(lines, MIN_TALLIED_LINES);
+  const arePoints = lines >= MIN_SCORED_LINES || endings.every((text) => POINTS_OR_PRICE.test(text));
   return {
     lines,
     linesWith,
     givesAmounts: count.amounts >= lines / 4,
     leadsWithNumbers: count.leading > Math.max(1, 0.6 * lines),
-    endsWithFigures:
-      count.trailing >= 0.8 * lines && (count.figures > 0 || scored.size >= Math.max(lines, MIN_SCORED_LINES)),
+    endsWithFigures: count.trailing >= 0.8 * lines && (count.figures > 0 || (isTallied && arePoints)),
+    endsWithTallies: isTallied && endings.filter((text) => text === '2' || text === '3').length < lines / 2,
+    hasNumbering: endings.length > 0,
+    repeatsHeads: repeatsHeads(rows),
     givesAwards: count.awards >= Math.max(2, lines / 4),
     citesWorks: count.references >= lines / 2,
   };

@@ -1,8 +1,8 @@
 import { hashBoth, hashText } from '../text/hash.ts';
-import type { Phrase, Token } from '../text/phrases.ts';
+import { type Phrase, type Token, tokensOf } from '../text/phrases.ts';
 import type { Word } from '../text/word.ts';
 import type { Row } from './cells.ts';
-import { type Habits, rarityOf } from './habits.ts';
+import { type Habits, isYear, rarityOf } from './habits.ts';
 import { isDoi } from './identifiers.ts';
 import { isProse } from './name-column.ts';
 import { nameSpan } from './name-span.ts';
@@ -26,6 +26,9 @@ export interface Item {
   /** The line's place in its list. */
   place: number;
   terms: Term[];
+  /** Each term's word id and first character, which the engine can search natively. */
+  ids: number[];
+  initials: string;
   /** Equal for lines with the same words, whatever their rank, amount, case or punctuation. */
   wording: number;
   /** Equal for names of the same main words, in any order. */
@@ -34,6 +37,10 @@ export interface Item {
   codes: string[];
   identifiers: string[];
   isSentence: boolean;
+  /** A year in brackets straight after the name, which tells a film from its remake. */
+  year: number | undefined;
+  /** Its list numbers some names, so a name without a number is the first of its series. */
+  isAmongNumbered: boolean;
 }
 
 const MIN_CODE_LENGTH = 5;
@@ -42,6 +49,7 @@ const MAX_TERMS = 80;
 const CLAUSES_PER_COLUMN = 3;
 // A second hash beside the first: 30 bits alone would pair two strangers in lists of 50,000 lines.
 const CHECK_RANGE = 4_194_301;
+const HASH_MASK = 2 ** 30 - 1;
 
 /** "Rocky II" and "Part Two" count, but the letters of "I Am Legend", "X-Men" and "Roe v Wade" do not. */
 function withNumerals(tokens: Token[]): Token[] {
@@ -85,6 +93,11 @@ function codesOf(terms: readonly Term[]): string[] {
   return codes;
 }
 
+function yearIn(phrase: Phrase | undefined): number | undefined {
+  const word = phrase?.opener === 'bracket' && phrase.tokens.length === 1 ? phrase.tokens[0]?.word : undefined;
+  return word && isYear(word) ? Number(word.text) : undefined;
+}
+
 export function isMainWord({ role }: Term): boolean {
   return role.weight === 1;
 }
@@ -93,15 +106,17 @@ export function readItem({ place, cells, identifiers }: Row, nameColumn: number,
   const terms: Term[] = [];
   let phraseCount = 0;
   const add = (tokens: Token[], field: number, roleOf: (token: Token, at: number) => Role): void => {
-    tokens.forEach((token, at) => {
+    for (let at = 0; at < tokens.length && terms.length < MAX_TERMS; at++) {
+      const token = tokens[at] as Token;
       const { word, joined, dotted } = token;
       const role = roleOf(token, at);
-      if (role === ROLES.ignored || terms.length >= MAX_TERMS) return;
+      if (role === ROLES.ignored) continue;
       terms.push({ word, role, rarity: rarityOf(word.id, habits), phrase: phraseCount, field, joined, dotted });
-    });
+    }
     phraseCount++;
   };
   const addDetails = (phrases: Phrase[], column: number): void => {
+    if (phrases.length === 0 || terms.length >= MAX_TERMS) return;
     const isComment = isProse(phrases);
     phrases.forEach((phrase, clause) => {
       const field = 1 + column * CLAUSES_PER_COLUMN + Math.min(clause, CLAUSES_PER_COLUMN - 1);
@@ -111,8 +126,10 @@ export function readItem({ place, cells, identifiers }: Row, nameColumn: number,
   };
 
   const nameCell = cells[nameColumn] ?? { text: '', phrases: [], tokens: [] };
-  const { first, end, isSentence } = nameSpan(nameCell, habits);
-  for (const phrase of nameCell.phrases.slice(first, end)) {
+  const { first, end, isSentence, followsAuthor } = nameSpan(nameCell, habits);
+  const name = nameCell.phrases.slice(first, end);
+  // An artist who has several lines is no name without the song, so the two are read as one phrase.
+  for (const phrase of habits.repeatsHeads && !isSentence ? [{ tokens: tokensOf(name) }] : name) {
     const tokens = withNumerals(phrase.tokens);
     add(tokens, 0, (token, at) => (isSentence ? sentenceRole(tokens, at, token) : nameRole(tokens, at, token, habits)));
   }
@@ -122,27 +139,34 @@ export function readItem({ place, cells, identifiers }: Row, nameColumn: number,
     if (column !== nameColumn && !isRank) addDetails(phrases, column);
   });
   for (const { tokens } of nameCell.phrases.slice(0, first)) {
-    const isKept = ({ word }: Token): boolean => habits.citesWorks || (word.kind === 'digits' && !habits.givesAmounts);
+    const isKept = ({ word }: Token): boolean => followsAuthor || (word.kind === 'digits' && !habits.givesAmounts);
     add(tokens, 1, (token) => (isKept(token) ? detailRole(token, false) : ROLES.ignored));
   }
 
   // A line of symbols alone, such as an emoji, is known by its text.
   const bareText = terms.length > 0 ? '' : cells.map(({ text }) => text.trim()).join(' ');
-  let wording = hashText(bareText + identifiers.filter(isDoi).join(' '));
+  let wording = hashText(identifiers.length > 0 ? bareText + identifiers.filter(isDoi).join(' ') : bareText);
   let check = 0;
   let nameKey = 0;
-  for (const term of terms) {
-    wording = hashBoth(wording, term.word.id);
-    check = (check * 31 + term.word.start + term.word.id) % CHECK_RANGE;
-    if (isMainWord(term)) nameKey = (nameKey + term.word.id) % 2 ** 30;
-  }
+  let initials = '';
+  const ids = terms.map(({ word, role }) => {
+    wording = Math.imul(wording ^ word.id ^ (wording >>> 15), 0x01000193) & HASH_MASK;
+    check = (check * 31 + (word.start >>> 8) + (word.id >>> 8)) % CHECK_RANGE;
+    if (role.weight === 1) nameKey = (nameKey + word.id) & HASH_MASK;
+    initials += word.text[0] ?? ' ';
+    return word.id;
+  });
   return {
     place,
     terms,
+    ids,
+    initials,
     wording: wording * CHECK_RANGE + check,
     nameKey: nameKey ? hashBoth(nameKey, 0) : wording,
     codes: codesOf(terms),
     identifiers,
     isSentence,
+    year: yearIn(nameCell.phrases[end]),
+    isAmongNumbered: habits.hasNumbering,
   };
 }

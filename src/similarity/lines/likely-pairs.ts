@@ -2,7 +2,7 @@ import type { Pair } from '../comparison.ts';
 import type { PreparedList } from '../prepare.ts';
 import { align, type Side } from './align.ts';
 import { assign } from './assign.ts';
-import { candidatePairs } from './candidates.ts';
+import { candidatePairs, listClues } from './candidates.ts';
 import { areOtherWorks, type Pairing } from './certain-pairs.ts';
 import { learnTrust, testimony } from './field-trust.ts';
 import type { Item } from './item.ts';
@@ -29,6 +29,9 @@ const TESTIMONY_FOR = 0.2;
 const TESTIMONY_AGAINST = 0.6;
 // A dozen identical lines show well enough which fields agree.
 const MAX_CERTAIN_WITNESSES = 12;
+// A work comes out a year or two later abroad. Past that, this much is left of the pair's score.
+const MAX_YEARS_APART = 2;
+const REMAKE = 0.5;
 
 /** How much of the gap to certainty the lines' codes close. */
 function codeEvidence(x: Item, y: Item, a: PreparedList, b: PreparedList, byWords: number): number {
@@ -51,7 +54,10 @@ function isLongerCode(long: string, short: string): boolean {
 
 function scoreCandidates(a: PreparedList, b: PreparedList, pairing: Pairing): Edge[] {
   const edges: Edge[] = [];
-  for (const candidate of candidatePairs(a.clues, b.clues, pairing.takenA, pairing.takenB)) {
+  const { takenA, takenB } = pairing;
+  const cluesA = a.clues ?? listClues(a.items, takenA);
+  const cluesB = b.clues ?? listClues(b.items, takenB);
+  for (const candidate of candidatePairs(cluesA, cluesB, takenA, takenB)) {
     const x = a.items[candidate.a];
     const y = b.items[candidate.b];
     if (!x || !y || !pairing.isAllowed(candidate.a, candidate.b) || areOtherWorks(x, y)) continue;
@@ -61,6 +67,15 @@ function scoreCandidates(a: PreparedList, b: PreparedList, pairing: Pairing): Ed
     if (score >= HOPELESS) edges.push({ a: candidate.a, b: candidate.b, score, sideA, sideB });
   }
   return edges;
+}
+
+const yearsApart = (a: Side, b: Side | undefined): number =>
+  Math.abs((a.item.year ?? Number.NaN) - (b?.item.year ?? Number.NaN));
+
+/** Where the two lists date some item alike, one name under two years is a work and its remake. */
+function partRemakes(edges: Edge[], sidesA: readonly Side[], sidesB: readonly Side[]): void {
+  if (!sidesA.some((side, at) => yearsApart(side, sidesB[at]) === 0)) return;
+  for (const edge of edges) if (yearsApart(edge.sideA, edge.sideB) > MAX_YEARS_APART) edge.score *= REMAKE;
 }
 
 /** Moves each score by what the fields beside the name say, once the likely pairs show which fields to believe. */
@@ -76,6 +91,7 @@ function hearFields(edges: Edge[], a: PreparedList, b: PreparedList, certain: re
     sidesA.push(sideA);
     sidesB.push(sideB);
   }
+  partRemakes(edges, sidesA, sidesB);
   const trustA = learnTrust(sidesA);
   const trustB = learnTrust(sidesB);
   if (trustA.size + trustB.size === 0) return;
@@ -83,11 +99,20 @@ function hearFields(edges: Edge[], a: PreparedList, b: PreparedList, certain: re
     const saysA = testimony(edge.sideA, trustA);
     const saysB = testimony(edge.sideB, trustB);
     // A line with nothing beside its name may hold the other's field within it: "Emily Brontë", "Brontë, Anne".
-    const against = saysA * saysB !== 0 || hasSameName(edge) ? Math.max(saysA, saysB) : saysA + saysB;
+    const isExcused = saysA * saysB !== 0 || hasSameName(edge);
+    // An author in common is all that two lines share when one's name is missing from the other.
+    const isNameMissing = isCreditAlone(edge.sideA, saysA) || isCreditAlone(edge.sideB, saysB);
+    const against = isNameMissing ? Math.min(saysA, saysB) : isExcused ? Math.max(saysA, saysB) : saysA + saysB;
     if (against < 0) edge.score *= 1 + TESTIMONY_AGAINST * against;
     else if (saysA > 0 && saysB > 0)
       edge.score += TESTIMONY_FOR * Math.min(saysA, saysB) * edge.score * (1 - edge.score);
   }
+}
+
+/** Whether a line of a name and one field has only that field to speak for the pair. */
+function isCreditAlone({ item: { terms }, found }: Side, says: number): boolean {
+  const last = terms.at(-1)?.field;
+  return says > 0 && terms.every(({ field }, at) => (field === 0 ? !found[at] : field === last));
 }
 
 const hasSameName = ({ sideA, sideB }: Edge): boolean => sideA.item.nameKey === sideB.item.nameKey;

@@ -1,5 +1,5 @@
 import type { Side } from './align.ts';
-import { isMainWord } from './item.ts';
+import type { Term } from './item.ts';
 import { mentions } from './mention.ts';
 import { ROLES } from './roles.ts';
 import { seriesFactor } from './series.ts';
@@ -22,27 +22,17 @@ const MENTIONED = 0.85;
 // No later evidence can lift a pair from below this, so the finer checks are spared.
 export const HOPELESS = 0.25;
 
-/** What missing the name's term at `place` costs, as a multiple of its role's cost. */
-function placeCost({ item: { terms }, found }: Side, place: number): number {
-  const missed = terms[place];
-  let isPhraseFound = false;
-  let isNameFound = false;
-  let extendsName = false;
-  let isNumbered = false;
-  let phraseWords = 0;
+/** Whether the name's missing term at `place` carries on a name that the other line has, and so makes another. */
+function extendsName({ item: { terms }, found }: Side, place: number): boolean {
+  const { phrase } = terms[place] as Term;
+  let isExtension = false;
   for (let at = 0, term = terms[0]; term?.field === 0; term = terms[++at]) {
-    if (!isMainWord(term)) continue;
-    if (term.phrase === missed?.phrase) phraseWords++;
-    if (!found[at]) continue;
-    isNameFound = true;
-    isNumbered ||= term.role === ROLES.serial;
-    if (term.phrase !== missed?.phrase) continue;
-    isPhraseFound = true;
-    extendsName = at < place || (at > place + 1 && terms[place + 1]?.role === ROLES.link && !extendsName);
+    if (!found[at] || term.role.weight !== 1) continue;
+    if (term.role === ROLES.serial) return false;
+    if (term.phrase !== phrase) continue;
+    isExtension = at < place || (at > place + 1 && terms[place + 1]?.role === ROLES.link && !isExtension);
   }
-  if (isNameFound && !isPhraseFound) return OMITTED_PHRASE_COST / (phraseWords || 1);
-  if (place >= NAME_HEAD_WORDS) return 1;
-  return extendsName && !isNumbered && !found[place] && missed?.role === ROLES.name ? EXTENSION_COST : 1;
+  return isExtension;
 }
 
 /** How much of a line the other has, from 0 to 1. */
@@ -52,17 +42,42 @@ function coverage(side: Side): number {
   let nameMissed = 0;
   let detailFound = 0;
   let detailMissed = 0;
-  side.item.terms.forEach(({ role, rarity }, place) => {
-    const likeness = side.found[place] ?? 0;
-    if (role.inName) {
+  // What the name's missing words cost if the other line leaves out their whole phrase, and if it has none of the name.
+  let omitted = 0;
+  let unfound = 0;
+  const { terms } = side.item;
+  let isNameFound = false;
+  let place = 0;
+  for (let term = terms[0]; term; ) {
+    const { phrase } = term;
+    let words = 0;
+    let missed = 0;
+    let extension = 0;
+    let isPhraseFound = false;
+    for (; term?.phrase === phrase; term = terms[++place]) {
+      const { role, rarity } = term;
+      const likeness = side.found[place] as number;
+      const cost = rarity * role.cost * (1 - likeness);
+      if (!role.inName) {
+        detailFound += rarity * role.weight * likeness;
+        detailMissed += cost;
+        continue;
+      }
       name += rarity * role.weight;
       nameFound += rarity * role.weight * likeness;
-      if (likeness < 1) nameMissed += rarity * role.cost * (1 - likeness) * placeCost(side, place);
-    } else {
-      detailFound += rarity * role.weight * likeness;
-      detailMissed += rarity * role.cost * (1 - likeness);
+      missed += cost;
+      if (role.weight !== 1) continue;
+      words++;
+      if (likeness > 0) isPhraseFound = isNameFound = true;
+      else if (place < NAME_HEAD_WORDS && role === ROLES.name && extendsName(side, place)) extension += cost;
     }
-  });
+    if (isPhraseFound) nameMissed += missed + (EXTENSION_COST - 1) * extension;
+    else {
+      omitted += (missed * OMITTED_PHRASE_COST) / (words || 1);
+      unfound += missed;
+    }
+  }
+  nameMissed += isNameFound ? omitted : unfound;
   const bonus = 1 + SHARED_WORD_BONUS * Math.max(0, nameFound - MIN_WORDS_FOR_BONUS);
   const support = bonus * nameFound + Math.min(detailFound, MAX_DETAIL_SUPPORT * (name || 1));
   const doubt = nameMissed + Math.min(detailMissed, MAX_DETAIL_COST * (name || 1));

@@ -1,4 +1,4 @@
-import type { Phrase } from '../text/phrases.ts';
+import type { Phrase, Token } from '../text/phrases.ts';
 import { isCapitalised } from '../text/word.ts';
 import type { Cell, Row } from './cells.ts';
 import { type Habits, isAmountWord, isAward, rarityOf } from './habits.ts';
@@ -7,6 +7,8 @@ import { type Habits, isAmountWord, isAward, rarityOf } from './habits.ts';
 const LATER_COLUMN = 0.6;
 // A column of numbers names the items only when nothing else can.
 const NUMBER_ONLY = 0.02;
+// A cell this much less like a name than the rest of its column may hold something else.
+const ODD_CELL = 0.25;
 const MAX_NAME_WORDS = 8;
 // Chinese and Japanese take about one and a half characters to a word.
 const WORDS_PER_GRAM = 0.65;
@@ -30,6 +32,7 @@ function lowerCaseShare(phrases: readonly Phrase[]): number {
 /** Whether these phrases read as a sentence, not as a name. */
 export function isProse(phrases: readonly Phrase[], minWords: number = MAX_NAME_WORDS): boolean {
   let length = 0;
+  if (phrases.length === 1 && (phrases[0] as Phrase).tokens.length < minWords) return false;
   for (const { tokens } of phrases)
     for (const { word } of tokens) length += word.kind === 'letters' ? 1 : WORDS_PER_GRAM;
   return length >= minWords && lowerCaseShare(phrases) > 0.5;
@@ -40,12 +43,13 @@ function nameLikeness({ tokens, phrases, text }: Cell, habits: Habits): number {
   let letters = 0;
   let digits = 0;
   let rarity = 0;
-  for (const token of tokens) {
+  for (let place = 0; place < tokens.length; place++) {
+    const token = tokens[place] as Token;
     const { word } = token;
     if (word.kind === 'digits') digits += word.text.length;
     else if (!(habits.givesAmounts && isAmountWord(token))) {
       letters += word.kind === 'gram' ? 4 : word.text.length;
-      rarity = Math.max(rarity, rarityOf(word.id, habits));
+      if (rarity < 1) rarity = Math.max(rarity, rarityOf(word.id, habits));
     }
   }
   if (letters === 0) return digits > 0 ? NUMBER_ONLY * Math.min(1, digits / 4) : 0;
@@ -79,8 +83,9 @@ export function nameColumns(rows: readonly Row[], habits: Habits, headers: reado
     let place = 1;
     likeness.forEach((own, column) => {
       const usual = (columns?.sums[column] ?? 0) / (columns?.rows ?? 1);
-      // A number among names, as "1984" is among novels, is a name.
-      const score = place * usual * Math.sqrt(own > 0 && own <= NUMBER_ONLY ? usual : own);
+      // A line keeps to its list's column unless that cell is empty or a label. "1984" among novels is a name.
+      const isUsual = own >= ODD_CELL * usual || (own > 0 && own <= NUMBER_ONLY);
+      const score = place * usual * (isUsual ? 1 : Math.sqrt(own / usual));
       if (score > bestScore) [best, bestScore] = [column, score];
       place *= 1 - (1 - LATER_COLUMN) * Math.min(1, 1.5 * usual);
     });

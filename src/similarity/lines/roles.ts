@@ -15,6 +15,8 @@ export const ROLES = {
   name: { weight: 1, cost: 1, inName: true },
   /** A number that is part of a name: a model, a sequel. */
   serial: { weight: 1, cost: 1, inName: true },
+  /** A number that ends every line of a short list: "Brazil 5" is "Brazil", but "Pixel 8" is not "Pixel 7". */
+  tally: { weight: 0.4, cost: 0.25, inName: true },
   /** A word in lower case beside a proper name, or before or after a common one: "plain flour". */
   common: { weight: 1, cost: 0.7, inName: true },
   /** A size, a year, an edition or an initial. */
@@ -34,6 +36,8 @@ export const ROLES = {
   ignored: { weight: 0, cost: 0, inName: false },
 } satisfies Record<string, Role>;
 
+const IMPLIED_WORDS = new Set(['leaf', 'leaves', 'cheese']);
+const USE_WORDS = new Set(['for', 'para', 'pour', 'zum', 'для']);
 const SERIAL = /^\d{1,4}$|^\d\d?\.\d\d?$/;
 // "chopped", "finely", "picada", "gehackte": how a thing is prepared, not what it is.
 const PARTICIPLE = /^.{3,}(?:ed|ly|[ai]d[ao]s?|ees?|at[oi])$|^ge.{3,}(?:te?|ene?)[nrs]?$/;
@@ -49,6 +53,26 @@ function isInCode(tokens: readonly Token[], place: number): boolean {
   );
 }
 
+/** Whether the token is in the "3x12" of an exercise or the "120 x 60" of a size. */
+function isInProduct(tokens: readonly Token[], place: number): boolean {
+  const isTimes = (at: number): boolean =>
+    tokens[at]?.word.text === 'x' &&
+    tokens[at]?.word.casing === 'lower' &&
+    at > 1 &&
+    tokens[at - 1]?.word.kind === 'digits' &&
+    !tokens[at - 1]?.joined &&
+    tokens[at + 1]?.word.kind === 'digits';
+  return isTimes(place - 1) || isTimes(place + 1);
+}
+
+// This many numbers in a row after a name are a table's columns.
+const MIN_FIGURES_IN_ROW = 3;
+
+function isInRowOfFigures(tokens: readonly Token[], place: number): boolean {
+  const from = Math.min(place, tokens.length - MIN_FIGURES_IN_ROW);
+  return from > 0 && tokens.every(({ word, joined }, at) => at < from || (word.kind === 'digits' && !joined));
+}
+
 function numberRole(tokens: readonly Token[], place: number, token: Token, habits: Habits): Role {
   const next = tokens[place + 1];
   const afterLetters = token.joined && tokens[place - 1]?.word.kind === 'letters';
@@ -58,6 +82,8 @@ function numberRole(tokens: readonly Token[], place: number, token: Token, habit
   const endsCode = !tokens[place + 2]?.joined;
   if (!afterLetters && endsCode && isAmountWord(next) && next?.word.casing === 'lower') return ROLES.ignored;
   if (token.sign === 'measure' || (!afterLetters && endsCode && next?.word.class === 'unit')) return ROLES.qualifier;
+  if (isInProduct(tokens, place) || isInRowOfFigures(tokens, place)) return ROLES.figure;
+  if (next?.word.text === 's' && next.word.casing === 'lower' && !next.joined && !token.joined) return ROLES.figure;
   if (isInCode(tokens, place)) return ROLES.serial;
   if (place === 0) return habits.leadsWithNumbers || next?.word.casing === 'lower' ? ROLES.figure : ROLES.serial;
   if (!SERIAL.test(token.word.text) || (habits.endsWithFigures && !next)) return ROLES.figure;
@@ -65,7 +91,19 @@ function numberRole(tokens: readonly Token[], place: number, token: Token, habit
   const isCounted =
     next?.word.casing === 'lower' && (habits.linesWith.get(next.word.id) ?? 0) > Math.max(1, 0.6 * habits.lines);
   if (isCounted) return ROLES.figure;
-  return isYear(token.word) ? ROLES.qualifier : ROLES.serial;
+  if (isYear(token.word)) return ROLES.qualifier;
+  return habits.endsWithTallies && !next ? ROLES.tally : ROLES.serial;
+}
+
+/** A word after a food that goes without saying: "basil leaves", "cheddar cheese". */
+function isImplied({ word }: Token, before: Token | undefined): boolean {
+  return IMPLIED_WORDS.has(word.text) && before !== undefined && isThing(before) && !PARTICIPLE.test(before.word.text);
+}
+
+/** The "frying" of "oil for frying". */
+function isUse(tokens: readonly Token[], place: number): boolean {
+  const use = tokens.findIndex(({ word }) => USE_WORDS.has(word.text));
+  return use > 0 && use < place && tokens.slice(0, use).some(isThing);
 }
 
 function wordRole(tokens: readonly Token[], place: number, token: Token, habits: Habits): Role {
@@ -77,6 +115,7 @@ function wordRole(tokens: readonly Token[], place: number, token: Token, habits:
   }
   if (word.text.length === 1 && word.kind === 'letters') {
     if (token.joined && afterNumber && word.class !== 'unit') return ROLES.name;
+    if (afterNumber && word.casing === 'lower' && word.text === 's') return ROLES.qualifier;
     if (token.dotted && place < tokens.length - 1) return ROLES.qualifier;
     if (word.casing === 'upper' && place > 0 && (word.class !== 'link' || place === tokens.length - 1))
       return ROLES.name;
@@ -88,6 +127,8 @@ function wordRole(tokens: readonly Token[], place: number, token: Token, habits:
     return isAcronym || tokens.length === 1 ? ROLES.name : ROLES.link;
   }
   if (word.class === 'aside' || (word.class === 'unit' && afterNumber)) return ROLES.qualifier;
+  if (habits.givesAmounts && isImplied(token, tokens[place - 1])) return ROLES.qualifier;
+  if (habits.givesAmounts && isUse(tokens, place)) return ROLES.blurb;
   if (word.casing === 'lower' && place < tokens.length - 1 && PARTICIPLE.test(word.text)) return ROLES.qualifier;
   return habits.givesAmounts || word.casing === 'lower' ? ROLES.common : ROLES.name;
 }

@@ -1,4 +1,5 @@
 import type { Side } from './align.ts';
+import { isOtherCompound } from './compounds.ts';
 import { isYear } from './habits.ts';
 import type { Item, Term } from './item.ts';
 import { ROLES } from './roles.ts';
@@ -7,10 +8,14 @@ import { ROLES } from './roles.ts';
 const OTHER_NUMBER = 0.5;
 const LATER_MODEL = 0.6;
 const OTHER_CODE = 0.45;
+const OTHER_THING = 0.5;
+// In a name this short, a last number or suffix still counts with a word before it: "EOS R6 Mark II".
+const SHORT_NAME_TERMS = 6;
 
 type Test = (term: Term, before: Term | undefined) => boolean;
 
-const isSerial: Test = ({ role }) => role === ROLES.serial;
+const isSerial: Test = ({ role }) => role === ROLES.serial || role === ROLES.tally;
+const isTally: Test = ({ role }) => role === ROLES.tally;
 const isNamingYear: Test = ({ role, word }) => role === ROLES.qualifier && isYear(word);
 
 const isLaterModel: Test = ({ role, word, joined }, before) => {
@@ -21,14 +26,17 @@ const isLaterModel: Test = ({ role, word, joined }, before) => {
 };
 
 /** Whether the name has such a term that the other line lacks, and whether that sits by a word that both have. */
-function missing({ item: { terms }, found }: Side, test: Test): 'none' | 'loose' | 'attached' {
+function missing({ item: { terms, codes }, found }: Side, test: Test): 'none' | 'loose' | 'attached' {
   let result: 'none' | 'loose' = 'none';
   for (let place = 0, term = terms[0]; term?.field === 0; term = terms[++place]) {
     const before = terms[place - 1];
     if (found[place] || !test(term, before)) continue;
     const leads = term.word.class === 'quarter' || (place === 0 && term.role === ROLES.serial);
     // "Part" and "No." stand between a title and its number.
-    const beside = leads ? place + 1 : place - (before && before.role.weight < 1 && !found[place - 1] ? 2 : 1);
+    const endsShortName =
+      place < SHORT_NAME_TERMS && terms[place + 1]?.field !== 0 && !term.joined && codes.length === 0;
+    const skips = before && !found[place - 1] && (before.role.weight < 1 || endsShortName);
+    const beside = leads ? place + 1 : place - (skips ? 2 : 1);
     if (found[beside] && terms[beside]?.phrase === term.phrase) return 'attached';
     result = 'loose';
   }
@@ -55,9 +63,28 @@ function haveOtherCodes(a: Item, b: Item): boolean {
   return hasNamingCode(a) && hasNamingCode(b) && !a.codes.some(isShared);
 }
 
-/** 1, or less where two lines name neighbours in a series: two models, or a work and its sequel. */
+function isLater(side: Side, other: Side): boolean {
+  return (
+    missing(side, isLaterModel) === 'attached' || (other.item.isAmongNumbered && missing(side, isTally) !== 'none')
+  );
+}
+
+/** "C. S. Lewis" is not "Sinclair Lewis", though the second initial fits. */
+function hasOtherInitial({ item: { terms }, found }: Side): boolean {
+  const [first, second] = terms;
+  return (
+    !found[0] &&
+    (found[1] ?? 0) > 0 &&
+    first?.dotted === true &&
+    second?.dotted === true &&
+    second.word.text.length === 1
+  );
+}
+
+/** 1, or less where two lines name neighbours: two models, a work and its sequel, or a thing and its compound. */
 export function seriesFactor(a: Side, b: Side): number {
   if (differIn(a, b, isSerial) || differIn(a, b, isNamingYear)) return OTHER_NUMBER;
-  if (missing(a, isLaterModel) === 'attached' || missing(b, isLaterModel) === 'attached') return LATER_MODEL;
+  if (isLater(a, b) || isLater(b, a)) return LATER_MODEL;
+  if (isOtherCompound(a, b) || isOtherCompound(b, a) || hasOtherInitial(a) || hasOtherInitial(b)) return OTHER_THING;
   return haveOtherCodes(a.item, b.item) ? OTHER_CODE : 1;
 }

@@ -1,4 +1,4 @@
-import { hashText } from '../text/hash.ts';
+import { hashLongText } from '../text/hash.ts';
 import type { Postings } from './terms.ts';
 
 // A store holds JSON, so numbers are written as text: five bits a character, and a sixth to say that more follow.
@@ -34,7 +34,7 @@ export function readNumbers(text: string): number[] {
 }
 
 export function checksum(text: string): string {
-  return (hashText(text) % 36 ** CHECKSUM_LENGTH).toString(36).padStart(CHECKSUM_LENGTH, '0');
+  return (hashLongText(text) % 36 ** CHECKSUM_LENGTH).toString(36).padStart(CHECKSUM_LENGTH, '0');
 }
 
 /** Slots are written as the gaps between them, starting from their partition's first. */

@@ -6,6 +6,7 @@ import type { ResolvedOptions } from '../options.ts';
 import type { ReadList } from '../prepare.ts';
 import { type Statistics, wordWeight } from '../statistics.ts';
 import {
+  acronymTerms,
   keyTerms,
   nameWords,
   type Postings,
@@ -26,6 +27,8 @@ const PHRASE_SHARE = 0.75;
 // A name is a small part of the sentence that mentions it.
 const WORDS_IN_MENTION = 3;
 const SECOND_FIELD_SHARE = 0.7;
+// Other names have the same initials.
+const ACRONYM_SHARE = 0.9;
 // More than any words can add up to.
 const KEY_FOUND = 10;
 // A sample of this many lines, chosen by hash, bounds what a very long list reads from the index.
@@ -35,7 +38,11 @@ const MAX_PROBED_LINES = 1000;
 export function probedTerms({ items, context }: ReadList): number[] {
   const terms = [siteTerm(context.site), ...searchedTopic(context).map(({ id }) => topicTerm(id))];
   for (const item of items.slice(0, MAX_PROBED_LINES)) {
-    terms.push(...keyTerms(item), ...[...nameWords(item), ...secondWords(item)].map(({ word }) => word.id));
+    terms.push(
+      ...keyTerms(item),
+      ...acronymTerms(item),
+      ...[...nameWords(item), ...secondWords(item)].map(({ word }) => word.id),
+    );
   }
   return terms;
 }
@@ -47,13 +54,16 @@ function countShared(
   slots: number,
 ): { shared: Float32Array; lengths: Uint32Array } {
   const [shared, ofLine, lengths] = [new Float32Array(slots), new Float32Array(slots), new Uint32Array(slots)];
-  const touched: number[] = [];
+  const touched = new Uint32Array(slots);
+  let count = 0;
   const add = (postings: Postings, share: number): void => {
     for (let at = 0; at < postings.length; at += 2) {
-      const slot = postings[at] ?? 0;
-      if (ofLine[slot] === 0) touched.push(slot);
-      ofLine[slot] = (ofLine[slot] ?? 0) + share;
-      lengths[slot] = postings[at + 1] ?? 0;
+      const slot = postings[at] as number;
+      const before = ofLine[slot] as number;
+      ofLine[slot] = before + share;
+      if (before > 0) continue;
+      touched[count++] = slot;
+      lengths[slot] = postings[at + 1] as number;
     }
   };
   for (const item of items) {
@@ -65,14 +75,16 @@ function countShared(
     }
     const second = secondWords(item);
     for (const { word } of second) add(postingsOf(word.id), SECOND_FIELD_SHARE / second.length);
+    for (const term of acronymTerms(item)) add(postingsOf(term), ACRONYM_SHARE);
     for (const term of keyTerms(item)) add(postingsOf(term), KEY_FOUND);
-    for (const slot of touched) {
+    while (count > 0) {
+      const slot = touched[--count] as number;
       const share = ofLine[slot] ?? 0;
       if (share >= MIN_SHARE_FOUND)
-        shared[slot] = (shared[slot] ?? 0) + (share >= KEY_FOUND ? 1 : ALL_WORDS_FOUND * Math.min(1, share) ** 3);
+        shared[slot] =
+          (shared[slot] ?? 0) + (share >= KEY_FOUND ? 1 : ALL_WORDS_FOUND * (share < 1 ? share * share * share : 1));
       ofLine[slot] = 0;
     }
-    touched.length = 0;
   }
   return { shared, lengths };
 }
@@ -113,8 +125,8 @@ export function estimateScores(
   for (let slot = 0; slot < scores.length; slot++) {
     if (shared[slot] === 0 && cosines[slot] === 0) continue;
     const length = lengths[slot] ?? 0;
-    const sum = Math.min(length, ((shared[slot] ?? 0) * query.items.length) / (items.length || 1));
-    const lines = linesScore(sum, Math.ceil(sum), query.items.length, length);
+    const sum = shared[slot] === 0 ? 0 : Math.min(length, ((shared[slot] ?? 0) * query.items.length) / items.length);
+    const lines = sum === 0 ? 0 : linesScore(sum, Math.ceil(sum), query.items.length, length);
     const cosine = Math.min(1, cosines[slot] ?? 0);
     const page = onSameSite.has(slot) ? cosine * (lines + (1 - lines) * (1 - cosine / 2)) : cosine;
     scores[slot] = Math.max(scores[slot] ?? 0, pageWeight * page + (1 - pageWeight) * lines);

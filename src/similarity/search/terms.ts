@@ -3,7 +3,9 @@ import { squaredLength } from '../context-score.ts';
 import { type Item, isMainWord } from '../lines/item.ts';
 import { ROLES } from '../lines/roles.ts';
 import type { ReadList } from '../prepare.ts';
+import { stem } from '../text/fold.ts';
 import { hashBoth, hashText } from '../text/hash.ts';
+import { skeleton } from '../text/spelling.ts';
 
 /** The lists that have a term: each one's slot, then the term's value there, by rising slot. */
 export type Postings = readonly number[];
@@ -14,6 +16,9 @@ const MAX_WORDS_PER_LINE = 6;
 const MAX_GRAMS_PER_LINE = 24;
 // What one list puts second, as in "author – title", is the name in another.
 const MAX_DETAILS_PER_LINE = 3;
+// Shorter words share their consonants, and two letters their names, with too many others.
+const MIN_MISSPELT_LETTERS = 6;
+const MIN_ACRONYM_LETTERS = 3;
 const MIN_TOPIC_WEIGHT = 0.5;
 /** A topic word's weight is stored in this many steps. */
 export const WEIGHT_STEPS = 31;
@@ -26,9 +31,35 @@ export function searchedTopic({ topic }: Context): Field {
   return topic.filter(({ weight }) => weight >= MIN_TOPIC_WEIGHT);
 }
 
+/** The name's key. That of one long word is its consonants, which most misspellings keep. */
+function nameTerm({ nameKey, terms }: Item): number {
+  const first = terms.find(isMainWord);
+  if (first?.word.kind !== 'letters' || stem(first.word.text).length < MIN_MISSPELT_LETTERS) return nameKey;
+  return hashBoth(first.word.id, 0) === nameKey ? hashText(`sound:${skeleton(stem(first.word.text))}`) : nameKey;
+}
+
 /** Terms any one of which, found in another list, most likely means the same item. */
-export function keyTerms({ nameKey, identifiers, codes }: Item): number[] {
-  return [nameKey, ...identifiers.map(hashText), ...codes.map(hashText)];
+export function keyTerms(item: Item): number[] {
+  return [nameTerm(item), ...item.identifiers.map(hashText), ...item.codes.map(hashText)];
+}
+
+/** The initials of a proper name of three words or more, or ''. */
+function initialsOf({ terms, isSentence }: Item): string {
+  const name = terms.filter(({ phrase, word }) => phrase === 0 && word.class !== 'link');
+  const isSpelt = !isSentence && name.length >= MIN_ACRONYM_LETTERS && name.length <= MAX_WORDS_PER_LINE;
+  return isSpelt && name.every(({ word }) => word.casing === 'capital')
+    ? name.map(({ word }) => word.text[0]).join('')
+    : '';
+}
+
+const initialsTerm = (letters: string): number => hashText(`initials:${letters}`);
+
+/** What finds the lists that spell out this line's acronym, or that give only its name's initials. */
+export function acronymTerms(item: Item): number[] {
+  const [first, second] = item.terms;
+  if (first?.word.casing === 'upper' && second?.phrase !== 0) return [initialsTerm(first.word.text)];
+  const initials = initialsOf(item);
+  return initials ? [hashText(stem(initials))] : [];
 }
 
 /** The words that find an item whose name is written another way. */
@@ -54,6 +85,8 @@ export function termsOf({ items, context }: ReadList): Map<number, number> {
   if (context.site) terms.set(siteTerm(context.site), 0);
   for (const item of items) {
     for (const term of keyTerms(item)) terms.set(term, items.length);
+    const initials = initialsOf(item);
+    if (initials) terms.set(initialsTerm(initials), items.length);
     for (const { word } of [...nameWords(item), ...secondWords(item)]) terms.set(word.id, items.length);
   }
   return terms;

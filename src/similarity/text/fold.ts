@@ -12,8 +12,12 @@ const PLAIN_LETTERS: Readonly<Record<string, string>> = {
   þ: 'th',
   ı: 'i',
   ς: 'σ',
+  ة: 'ه',
+  ى: 'ي',
+  ی: 'ي',
+  ک: 'ك',
 };
-const SPECIAL_LETTERS = /[ßæœøłđðþıς]/g;
+const SPECIAL_LETTERS = /[ßæœøłđðþıςةىیک]/g;
 const HIRAGANA = /[ぁ-ゖ]/g;
 const HIRAGANA_TO_KATAKANA = 0x60;
 // Arabic, Persian, Devanagari, Bengali and Thai digits: each run starts at a multiple of 16, or 6 past one.
@@ -55,6 +59,7 @@ const IRREGULAR_PLURALS = new Map(
     women: 'woman',
     children: 'child',
     mice: 'mous',
+    teeth: 'tooth',
     geese: 'goos',
     knives: 'knif',
     eier: 'ei',

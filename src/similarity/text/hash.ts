@@ -5,6 +5,27 @@ export function hashText(text: string): number {
   return mix(hash);
 }
 
+const encoder = new TextEncoder();
+let bytes = new Uint8Array(0);
+let quads = new Int32Array(0);
+
+/** Another hash of 30 bits, four bytes at a step: for a long text, far quicker in code that is not compiled yet. */
+export function hashLongText(text: string): number {
+  // A UTF-16 unit takes up to three bytes.
+  if (quads.length <= text.length) {
+    quads = new Int32Array(2 * text.length + 1);
+    bytes = new Uint8Array(quads.buffer);
+  }
+  const { written } = encoder.encodeInto(text, bytes);
+  bytes.fill(0, written, written + 3);
+  let hash = written;
+  for (let place = 0, end = (written + 3) >> 2; place < end; place++) {
+    hash = Math.imul(hash ^ (quads[place] as number), 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return mix(hash);
+}
+
 /** One hash of two, which depends on their order. */
 export function hashBoth(first: number, second: number): number {
   return mix(Math.imul(first, 0x01000193) + mix(second));

@@ -32,7 +32,7 @@ function tokenPattern(letter: string, digit: string): RegExp {
   const forms = [
     `([${UNSPACED}]+)`,
     `(${digit}+(?:[.,/:]\\d+)*|[¼-¾⅐-⅞²³])([ºª°]|(?:st|nd|rd|th)\\b)?`,
-    `(?:[A-Z]\\.){2,}(?:[A-Z]\\b)?|(?:${letter}|(?<=\\w)['’](?=\\w)){1,${MAX_LETTERS}}(?:\\+\\+|#(?!\\d))?`,
+    `(?:[A-Z]\\.){2,}(?:[A-Z]\\b)?|q\\.b\\b|(?:${letter}|(?<=\\w)['’](?=\\w)){1,${MAX_LETTERS}}(?:\\+\\+|#(?!\\d))?`,
     '(?<=\\w)(\\+)(?!\\w)',
   ];
   return new RegExp(forms.join('|'), 'gu');
@@ -51,11 +51,16 @@ function patternFor(text: string): RegExp {
 // Counters and measures that follow a number, and the Japanese spoons that come before one.
 const UNSPACED_AMOUNT =
   /^(?:[个個本枚片克根只颗勺匙杯块瓣斤개]|千克|毫升|[大小汤茶][勺匙]|[大小]さじ|カップ|适量|適量|少许|少々|큰술|작은술|컵|กรัม)$/;
+// "To taste" and "a little" are written against the name.
+const UNSPACED_TO_TASTE = ['适量', '適量', '少许', '少々'];
+// City, province, county and prefecture, which a place's name is as often written without.
+const UNSPACED_PLACE_KINDS = '市省县縣県府都';
 // A name is over well before this, and text beyond it would only slow a comparison down.
 const MAX_TOKENS = 120;
 
 function openerOf(gap: string, before: Token | undefined): Phrase['opener'] | undefined {
-  if (gap === ' ' || gap === '' || gap === '-') return undefined;
+  if (gap === '' || gap === '-') return undefined;
+  if (gap === ', ') return 'comma';
   if (/[([（【]/.test(gap)) return 'bracket';
   if (/[:：]/.test(gap)) return 'colon';
   if (/[)\]）】;|•·—\n\t。；《》「」『』“”]|\s[-–/]|[-–]\s/.test(gap)) return 'break';
@@ -67,7 +72,13 @@ function openerOf(gap: string, before: Token | undefined): Phrase['opener'] | un
 function gramsOf(run: string): Word[] {
   if (UNSPACED_AMOUNT.test(run)) return [{ ...readWord(run, 'gram'), class: 'amount' }];
   const text = run.slice(0, MAX_TOKENS).normalize('NFKC');
-  return Array.from({ length: Math.max(1, text.length - 1) }, (_, at) => readWord(text.slice(at, at + 2), 'gram'));
+  if (text.length > 2 && UNSPACED_TO_TASTE.includes(text.slice(-2)))
+    return [...gramsOf(text.slice(0, -2)), ...gramsOf(text.slice(-2))];
+  return Array.from({ length: Math.max(1, text.length - 1) }, (_, at) => {
+    const gram = readWord(text.slice(at, at + 2), 'gram');
+    const isPlaceKind = at > 0 && at === text.length - 2 && UNSPACED_PLACE_KINDS.includes(text.slice(-1));
+    return isPlaceKind ? { ...gram, class: 'aside' } : gram;
+  });
 }
 
 function wordsOf({ 0: written, 1: unspaced, 2: digits, 4: plus }: RegExpExecArray): Word[] {
@@ -76,7 +87,6 @@ function wordsOf({ 0: written, 1: unspaced, 2: digits, 4: plus }: RegExpExecArra
 }
 
 function signOf(match: RegExpExecArray, gap: string, next: string): Token['sign'] {
-  if (match[2] === undefined) return undefined;
   if (match[3]) return 'ordinal';
   return /[$€£¥₹₽]/.test(gap) || /^ ?[%€₽]|^["”″']/.test(next) ? 'measure' : undefined;
 }
@@ -84,6 +94,7 @@ function signOf(match: RegExpExecArray, gap: string, next: string): Token['sign'
 /** Splits a text into phrases of words. Scripts without spaces give overlapping pairs of characters. */
 export function readPhrases(text: string): Phrase[] {
   const phrases: Phrase[] = [];
+  let phrase: Phrase | undefined;
   let end = 0;
   let count = 0;
   const pattern = patternFor(text);
@@ -91,17 +102,16 @@ export function readPhrases(text: string): Phrase[] {
   for (let match = pattern.exec(text); match && count < MAX_TOKENS; match = pattern.exec(text)) {
     const gap = text.slice(end, match.index);
     end = pattern.lastIndex;
-    let phrase = phrases.at(-1);
-    const opener = phrase ? openerOf(gap, phrase.tokens.at(-1)) : 'start';
+    const opener = !phrase ? 'start' : gap === ' ' ? undefined : openerOf(gap, phrase.tokens.at(-1));
     if (opener || !phrase) {
       phrase = { opener: opener ?? 'start', tokens: [] };
       phrases.push(phrase);
     }
     const joined = !opener && (gap === '' || gap === '-' || gap === '/' || gap === '‑');
-    const sign = signOf(match, gap, text.slice(end, end + 2));
-    for (const word of wordsOf(match)) {
-      phrase.tokens.push({ word, joined, dotted: text[end] === '.', sign, start: match.index, end });
-      count++;
+    const sign = match[2] === undefined ? undefined : signOf(match, gap, text.slice(end, end + 2));
+    const words = wordsOf(match);
+    for (let at = 0; at < words.length; at++, count++) {
+      phrase.tokens.push({ word: words[at] as Word, joined, dotted: text[end] === '.', sign, start: match.index, end });
     }
   }
   return phrases;

@@ -23,6 +23,11 @@ function bySound(word: string): string {
     .replace(/(.)\1|(.)h/g, '$1$2');
 }
 
+/** A word's first letter and later consonants, as they sound. */
+export function skeleton(word: string): string {
+  return bySound(word).replace(/(?!^)[aeiou]/g, '');
+}
+
 function sharedStart(a: string, b: string): number {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;

@@ -18,15 +18,17 @@ const WORDS = {
     cucchiaio cucchiai cucchiaino cucchiaini pizzico spicchio spicchi bustina eetlepel theelepel snufje teentje
     г гр кг мл л шт ст ч стакан стакана ложка ложки щепотка`,
   /** Follows a number that describes one version of a thing. */
-  unit: `gb tb mb mhz ghz hz w watt kw v volt mah mp megapixel p k mm cm m km mi ft feet inch inches polegada btu rpm`,
+  unit: `gb tb mb mhz ghz hz w watt kw v volt mah mp megapixel p k mm cm m km mi ft feet inch inches polegada btu rpm
+    sec min`,
   /** Makes a model another model. */
-  variant: 'pro max plus mini ultra lite air xl se fe ti jr junior',
+  variant: 'pro max plus mini ultra lite air xl se fe ti xt xtx jr junior',
   /** Tells places of one name apart. */
-  quarter: 'north south east west northern southern eastern western new norte sul sur nord sud nova novo nueva',
+  quarter: `north south east west northern southern eastern western new norte sul sur nord sud nova novo nueva
+    equatorial`,
   /** Says what kind of thing this is, which printing of it, or what state it is in, and so is often left out. */
   aside: `edition version remastered remaster remake hd deluxe definitive complete part vol volume episode chapter
-    edicao versao parte inc ltd llc co corp corporation company group fc university college city province republic
-    lake mount river island islands fresh whole optional taste about extra plain fresco fresca gosto frisch`,
+    edicao versao parte inc ltd ltda llc plc ag gmbh co corp corporation company group fc university college city province republic
+    lake mount river island islands fresh whole optional taste about extra plain fresco fresca gosto frisch qb`,
 } as const;
 
 export type WordClass = keyof typeof WORDS;

@@ -23,6 +23,8 @@ export interface Word {
 const MAX_CACHED_WORDS = 100_000;
 const cache = new Map<string, Word>();
 
+const MARKS = /['’.\u00ad]/;
+
 function casingOf(written: string): Word['casing'] {
   const isLower = written === written.toLowerCase();
   const isUpper = written === written.toUpperCase();
@@ -36,12 +38,17 @@ function analyse(written: string, kind: Word['kind']): Word {
     const id = hashText(text.replace(/[.,](?=\d{3}(?!\d))|^0(?=\d$)/g, '').replace(',', '.'));
     return { text, id, start: id, end: id, kind, casing: 'none', class: undefined, numeral: undefined };
   }
-  const bare = written.replace(/^[dl]['’](?=...)|['’]s$/gi, '').replace(/['’.\u00ad]/g, '');
+  const bare = MARKS.test(written)
+    ? written.replace(/^[dl]['’](?=...)|['’]s$/gi, '').replace(/['’.\u00ad]/g, '')
+    : written;
   // The one acronym that is everywhere longer than the name as people write it.
   const text = bare === 'USA' ? 'us' : fold(bare);
   const value = numeralValue(text);
   const numeral = value === undefined ? undefined : readWord(String(value), 'digits');
-  const start = hashText(text.slice(0, 3));
+  // "Koeln" starts as "Köln" does.
+  const start = hashText(
+    (text[2] === 'e' && 'aou'.includes(text[1] ?? '') ? text.replace(/(..)e/, '$1') : text).slice(0, 3),
+  );
   const end = hashText(`-${text.slice(-3)}`);
   return { text, id: hashText(stem(text)), start, end, kind, casing: casingOf(bare), class: classOf(text), numeral };
 }

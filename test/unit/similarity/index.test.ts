@@ -55,8 +55,8 @@ async function storeOf(batch) {
 }
 
 const COLLECTION = kinds.map(({ name, b }) => ({ id: name, ...listOf(b, { pageTitle: name }) }));
-// The index finds a list by a word, code or link in common, so not one whose every shared name is misspelt or initials.
-const QUERIES = kinds.filter(({ name }) => !/^typos in single|^acronyms/.test(name)).map(({ a }) => listOf(a));
+// The index keeps the initials of one phrase of three words or more, so not those of "United States".
+const QUERIES = kinds.filter(({ name }) => name !== 'acronyms that differ by a letter').map(({ a }) => listOf(a));
 const SPREAD = 1000;
 const CITIES = listOf(['Lisbon', 'Porto', 'Braga', 'Faro'], { link: 'https://a.example/cities', title: 'Cities' });
 
@@ -111,7 +111,7 @@ test('the stored form changes only together with its version', async () => {
     [CITIES, ...cases.flatMap(({ a, b }) => [listOf(a), listOf(b)])].map((list, slot) => [slot, list]),
   );
   // If this fails, saved indexes no longer fit the code: raise the version, then record the new hash.
-  expect([MATCH_INDEX_VERSION, hashText(Object.entries(entries).sort().join())]).toEqual([3, 586156979]);
+  expect([MATCH_INDEX_VERSION, hashText(Object.entries(entries).sort().join())]).toEqual([4, 623384960]);
 });
 
 describe('a damaged index says so', () => {

@@ -129,6 +129,18 @@ test.each([
     ['1. 红楼梦（曹雪芹）', '🍎', []],
     ['红楼梦', '🍎', ''],
   ],
+  [
+    ['2. Hyperion by Dan Simmons (1989)', '1. Stand by Me by Ben King (1961)', 'Kindred by Octavia E. Butler'],
+    ['Hyperion', 'Stand by Me', 'Kindred'],
+  ],
+  [
+    ['Stand by Me', 'Umbrella ft. Jay-Z', 'Н. В. Гоголь — «Нос»'],
+    ['Stand by Me', 'Umbrella', 'Нос'],
+  ],
+  [
+    ['Acme Tools, Inc. v. Reed', 'Hale v. Orr, Warden'],
+    ['Acme Tools, Inc. v. Reed', 'Hale v. Orr'],
+  ],
 ])('the names in %j are %j', (rows, names) => {
   expect(itemNames(listOf(rows))).toEqual(names);
 });
