@@ -5,11 +5,12 @@ import { pageOf } from './page/flat-tree.ts';
 import { type Outline, readOutline } from './page/outline.ts';
 import { mentionedCount } from './partial.ts';
 import { type Entry, settleOverlaps } from './ranking/contest.ts';
-import { objectionTo } from './ranking/objections.ts';
+import { isMotley, objectionTo } from './ranking/objections.ts';
 import { createRegions, isNavigation, type Region } from './ranking/region.ts';
 import { type Subject, weigh } from './ranking/signals.ts';
 import { measure } from './ranking/traits.ts';
 import { findCandidates } from './shapes/find.ts';
+import { remembering } from './tally.ts';
 import { htm, type TreeSimilarity } from './tree-match.ts';
 
 /** What is known of a page without reading its body. It lasts for one call, so nothing in it goes stale. */
@@ -40,7 +41,7 @@ export function settingOf(element: Element, options: DetectOptions, similarity: 
     page,
     url,
     resolve: createResolver(url),
-    look: createLook(page),
+    look: remembering(createLook(page)),
     regionOf: createRegions(page),
     subject: { title: titles.join(' | '), count: titles.map(mentionedCount).find(Boolean) },
     similarity,
@@ -58,7 +59,7 @@ export function survey(root: Element, setting: Setting, isThorough = false): Sur
     isThorough ? look : (element) => (isNavigation(element) ? 'hidden' : look(element)),
   );
   const entries = findCandidates(outline, subject.count, similarity, isThorough).flatMap((candidate) => {
-    const traits = measure(outline, candidate, setting.regionOf);
+    const traits = (isThorough || !isMotley(candidate)) && measure(outline, candidate, setting.regionOf);
     if (!traits) return [];
     const rejection = objectionTo(traits, subject);
     return { traits, rejection, evidence: rejection ? {} : weigh(traits, subject) };

@@ -24,8 +24,7 @@ const LONGEST_CONTEXT = 2000;
 // Outside a p element, anything shorter is more likely a date, a count or a control.
 const SHORTEST_PARAGRAPH = 40;
 const NOT_CONTEXT = /^(?:nav|aside|footer|form|button|label|figure|ul|ol|dl|table|tr|li)$/;
-const CAPTION =
-  'caption, figcaption, legend, summary, table > :first-child > tr:first-child:has(> th[colspan]:only-child)';
+const CAPTION = /^(?:(?:fig)?caption|legend|summary)$/;
 const LIST = /^(?:ul|ol|dl|table)$/;
 const CONTROL_LABEL = /^(?:sort|filter|show|view|order|page)\b.{0,12}$/i;
 
@@ -50,37 +49,32 @@ function visibleText(element: Element, look: Look): string {
 }
 
 function levelOf(element: Element): number {
-  return headingLevelOf(element) || (element.matches(CAPTION) ? LABEL : 0);
+  const isBanner = (element as HTMLTableRowElement).rowIndex === 0 && element.querySelector('th[colspan]:only-child');
+  return headingLevelOf(element) || (isBanner || CAPTION.test(element.localName) ? LABEL : 0);
 }
 
-function passageOf(texts: Text[], block: Element | undefined): Passage | undefined {
-  if (texts.length === 0) return undefined;
+function passageOf(texts: Text[], block: Element | undefined): Passage[] {
   const text = tidy(
     texts
       .map(({ data }) => data)
       .reverse()
       .join(''),
   );
+
   const within = (selector: string): boolean =>
     texts.every((node) => !node.data.trim() || node.parentElement?.closest(selector));
-  if (!/\p{L}/u.test(text) || within('a') || CONTROL_LABEL.test(text) || text.search(TALLY) === 0) return undefined;
+  if (!/\p{L}/u.test(text) || within('a') || CONTROL_LABEL.test(text) || text.search(TALLY) === 0) return [];
   const isLabel =
     text.length <= LONGEST_LABEL && (within('b, strong') || /title|heading/i.test(block?.getAttribute('class') ?? ''));
-  return {
-    text,
-    level: isLabel ? LABEL : 0,
-    isParagraph: block?.localName === 'p' || text.length >= SHORTEST_PARAGRAPH,
-  };
+  return [
+    { text, level: isLabel ? LABEL : 0, isParagraph: block?.localName === 'p' || text.length >= SHORTEST_PARAGRAPH },
+  ];
 }
 
 /** What a reader passes on going up the page from `start`, through any wrappers. */
 function* passagesBefore(start: Node, look: Look): Generator<Passage> {
-  let texts: Text[] = [];
-  function* closeBlock(block: Element | undefined): Generator<Passage> {
-    const passage = passageOf(texts, block);
-    texts = [];
-    if (passage) yield passage;
-  }
+  const texts: Text[] = [];
+  const closeBlock = (block?: Element): Passage[] => (texts.length > 0 ? passageOf(texts.splice(0), block) : []);
   const waiting: (Node | { leaves: Element })[] = [];
   let at: Node | undefined = start;
   // A heading that shares a box with another list, as in a panel of filters, is that list's.
@@ -97,12 +91,12 @@ function* passagesBefore(start: Node, look: Look): Generator<Passage> {
     } else if ('leaves' in next) {
       yield* closeBlock(next.leaves);
     } else if (isText(next)) {
-      if (!isOthersBox) texts.push(next);
+      if (!isOthersBox && (texts.length > 0 || next.data.trim())) texts.push(next);
     } else if (isElement(next)) {
       const appearance = look(next);
       if (appearance === 'hidden') continue;
       if (next.localName === 'br') texts.push(next.ownerDocument.createTextNode(' '));
-      else if (appearance === 'block') yield* closeBlock(undefined);
+      else if (appearance === 'block') yield* closeBlock();
       const level = levelOf(next);
       isOthersBox ||= LIST.test(next.localName);
       if (level === 1 || (level && !isOthersBox)) yield { text: visibleText(next, look), level, isParagraph: false };

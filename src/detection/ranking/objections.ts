@@ -1,6 +1,6 @@
 import { isBold, type Row } from '../page/boxes.ts';
 import { TEXT } from '../page/outline.ts';
-import { MIN_REPEATS } from '../shapes/candidate.ts';
+import { type Candidate, MIN_REPEATS } from '../shapes/candidate.ts';
 import { mean, share } from '../tally.ts';
 import { isBulleted, LIST_TITLE, MENU_ENTRY, STEPS_HEADING } from '../wording.ts';
 import type { Subject } from './signals.ts';
@@ -89,18 +89,11 @@ function isProse(traits: Traits): boolean {
   return rowChars > PROSE_LINE_CHARS * (first.classes && first.tag !== 'p' ? 2 : 1) || sentences > 0.5;
 }
 
-function isLayout({
-  shape,
-  rows,
-  lopsidedness,
-  regularity,
-  rowChars,
-  first,
-  last,
-  chars,
-  rowTexts,
-  openings,
-}: Traits): boolean {
+/** A few records that are hardly alike. Pages have many, and this is known before they are measured. */
+export const isMotley = ({ shape, rows, regularity }: Candidate): boolean =>
+  shape === 'records' && rows.length < 5 && regularity < 0.5;
+
+function isLayout({ shape, rows, lopsidedness, rowChars, first, last, chars, rowTexts, openings }: Traits): boolean {
   if (shape !== 'records') return false;
   // A byline: a name, a date and a reading time.
   if (!first.isBlock && rowTexts < 2 && rows.length < 5 && share(openings, (text) => /\d/.test(text)) % 1 > 0)
@@ -108,7 +101,7 @@ function isLayout({
   if (first.tag === 'ul' && rowChars > SHORTEST_ESSAY_SECTION && chars < 0.7 * (last.to - first.from)) return true;
   // Bare headings are read, with what is under them, as sections.
   if (first.level > 0 && mean(rows, (row) => row.length) === 1 && rowTexts < 3) return true;
-  return (lopsidedness > 0.75 && rowChars < 200 && rows.length < 10) || (rows.length < 5 && regularity < 0.5);
+  return lopsidedness > 0.75 && rowChars < 200 && rows.length < 10;
 }
 
 /** What speaks against offering a candidate at all, whatever else is on the page. */
@@ -129,7 +122,7 @@ export function objectionTo(traits: Traits, subject: Subject): Rejection | undef
   const isBareSection =
     traits.first.tag === 'section' && traits.headed > 0.8 && traits.linked + traits.pictured + traits.ranked < 0.5;
   if (isBareSection && traits.shape === 'records' && isEssay({ ...traits, regularity: 0 }, subject)) return 'prose';
-  if (isLayout(traits)) return 'layout';
+  if (isMotley(traits) || isLayout(traits)) return 'layout';
   const isWordless = !traits.openings.some((text) => /\p{L}/u.test(text));
   if (isWordless && traits.linkShare > 0.5 && traits.rowChars < 4) return 'menu';
   return !isMarkedUp && (traits.distinct < 0.4 || isWordless) ? 'trivial' : undefined;
