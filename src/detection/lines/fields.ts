@@ -126,8 +126,7 @@ export function fieldsOf(outline: Outline, row: Row): Field[] {
     const end = words.at(-1)?.end ?? 0;
     const joined = joinWords(outline, words, floor);
     const text = at === 0 ? joined.replace(BULLET, '') : joined;
-    // A lone "by" only parts a name from its author.
-    if (!start || SEPARATOR.test(text) || (at > 0 && text === 'by')) return [];
+    if (!start || SEPARATOR.test(text)) return [];
     const owner = closest(start, 0, (box) => box.tag !== TEXT && box.end >= end) ?? start;
     return { text, start, owner, runsOn, isHeading: closest(start, floor, isHeading) !== undefined };
   });

@@ -68,12 +68,12 @@ export function joinQuantities(rows: Field[][]): Field[][] {
   });
 }
 
-/** "Joined:" and the date after it are one field. The first field is left alone, as it may be a term. */
+/** "Joined:" or "by" is one field with what follows it. The first field is left alone, as it may be a term. */
 export function joinLabels(row: Field[]): Field[] {
   const joined: Field[] = [];
   for (const field of row) {
     const label = joined.length > 1 ? joined.at(-1) : undefined;
-    if (label && /^[^:]{2,25}:$/.test(label.text))
+    if (label && /^[^:]{2,25}:$|^by$/.test(label.text))
       joined[joined.length - 1] = { ...label, text: `${label.text} ${field.text}` };
     else joined.push(field);
   }

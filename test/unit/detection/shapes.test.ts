@@ -294,5 +294,5 @@ test("a table's header cells are not a second list", () => {
 
 test('a lone "by" between a name and its author is not a column', () => {
   const cards = each(TREES, (name) => `<li><h3>${name}</h3><span>by</span> <a href=/ann>Ann</a>`);
-  expect(cellsOf(first(`<ul>${cards}</ul>`))).toEqual(TREES.map((name) => [name, 'Ann']));
+  expect(cellsOf(first(`<ul>${cards}</ul>`))).toEqual(TREES.map((name) => [name, 'by Ann']));
 });
