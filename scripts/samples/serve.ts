@@ -6,7 +6,6 @@ const FOLDER = join(import.meta.dirname, 'pages');
 
 /** Five "best science fiction" rankings of ten books that overlap, each in another shape. */
 export const RANKING_PATHS = ['/ol.html', '/table.html', '/cards.html', '/countdown.html', '/paragraphs.html'] as const;
-export const RECIPE_PATHS = ['/carrot-cake.html', '/easy-carrot-cake.html'] as const;
 
 /** Serves the sample pages on loopback, with their index at `/`. */
 export function serveSamples(): Promise<Site> {

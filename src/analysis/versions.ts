@@ -8,7 +8,7 @@ import { withKeptColumns } from './kept-columns.ts';
 const OVERLAP_UNDER_SAME_TITLE = 0.3;
 const OVERLAP_UNDER_NEW_TITLE = 0.6;
 
-export function snapshotOf({ title, lines, columns }: Snapshot): Snapshot {
+function snapshotOf({ title, lines, columns }: Snapshot): Snapshot {
   return { title, lines, ...(columns && { columns }) };
 }
 

@@ -15,7 +15,7 @@ export interface SizedTree {
 export type TreeSimilarity = (a: SizedTree, b: SizedTree) => number;
 
 export const DEFAULT_FONT_SIZE = 12;
-export const PIXELS_PER_IMAGE_UNIT = 20;
+const PIXELS_PER_IMAGE_UNIT = 20;
 
 /** Parents before their children. */
 function nodesOf(root: SizedTree): SizedTree[] {

@@ -16,7 +16,7 @@ export function parseRank(text: string): number | undefined {
 }
 
 /** The name of a column that has none. */
-export function placeholderName(at: number): string {
+function placeholderName(at: number): string {
   return at === 0 ? 'Item' : `Field ${at + 1}`;
 }
 

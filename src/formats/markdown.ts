@@ -28,12 +28,7 @@ function grid({ header = [], rows }: Table): string {
   return [header, Array(width).fill('---'), ...rows].map((row) => markdownRow(row, width)).join('');
 }
 
-/** A GitHub-flavoured table under its title. Markup in a cell stays text. */
-export function tableMarkdown(table: Table): string {
-  return heading(table.title) + grid(table);
-}
-
-/** The list as a table, under its title and the address it came from. */
+/** A GitHub-flavoured table, under the list's title and the address it came from. Markup in a cell stays text. */
 export function toMarkdown(list: WebList): string {
   const source = link(list.link);
   return heading(list.title || list.pageTitle) + (source ? `${source}\n\n` : '') + grid(listTable(list));

@@ -27,9 +27,6 @@ export interface CompareOptions {
   statistics?: Statistics;
 }
 
-/** The options that the default profile accepts and ignores. */
-export const THESIS_ONLY_OPTIONS = ['pageMetric', 'listMetric', 'dropNumbers', 'dropStopWords'] as const;
-
 export type ProfileDefaults = Required<Omit<CompareOptions, 'profile' | 'synonyms' | 'statistics'>>;
 
 const PUBLISHED: ProfileDefaults = {

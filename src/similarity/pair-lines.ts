@@ -4,12 +4,26 @@ import { pairByLikeness } from './lines/likely-pairs.ts';
 import type { PreparedList } from './prepare.ts';
 
 /** Pairs by the surest evidence first. Lines go by their places in `items`. */
-function pairItems(a: PreparedList, b: PreparedList): Pair[] {
+function pairByEvidence(a: PreparedList, b: PreparedList): Pair[] {
   const pairing = startPairing(a, b);
   pairByRuling(a, b, pairing);
   pairByIdentifier(a, b, pairing);
   pairByWording(a, b, pairing);
   pairByLikeness(a, b, pairing);
+  return pairing.pairs;
+}
+
+/** A correction changes only the lines that it names and their partners, though it would shift the threshold for all. */
+function pairItems(a: PreparedList, b: PreparedList): Pair[] {
+  if (a.corrections.length + b.corrections.length === 0) return pairByEvidence(a, b);
+  const pairing = startPairing(a, b);
+  pairByRuling(a, b, pairing);
+  const uncorrected = pairByEvidence({ ...a, corrections: [] }, { ...b, corrections: [] });
+  for (const pair of uncorrected) pairing.take(pair.a, pair.b, pair.score);
+  const [wasInA, wasInB] = [new Set(uncorrected.map((pair) => pair.a)), new Set(uncorrected.map((pair) => pair.b))];
+  for (const pair of pairByEvidence(a, b)) {
+    if (wasInA.has(pair.a) || wasInB.has(pair.b)) pairing.take(pair.a, pair.b, pair.score);
+  }
   return pairing.pairs;
 }
 

@@ -65,7 +65,7 @@ export function isStopWord(word: string, language: string): boolean {
 }
 
 /** What a lower-case word shares with its inflections, folded. */
-export function stemOf(word: string, language: string): string {
+function stemOf(word: string, language: string): string {
   if (word.length > LONGEST_WORD) return fold(word);
   const key = `${language} ${word}`;
   let stem = stems.get(key);

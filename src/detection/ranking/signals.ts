@@ -24,7 +24,7 @@ export function isMeasuredOut(traits: Traits): boolean {
 type Signal = [weight: number, strength: (traits: Traits, subject: Subject) => number | boolean];
 
 /** The evidence that a candidate is what its page is about. Weights are log odds; docs/detection.md says how they were set. */
-export const SIGNALS = {
+const SIGNALS = {
   manyRows: [1.2, ({ rows }) => log(rows.length, 60)],
   fullRows: [0.7, ({ rowChars }) => log(rowChars, 300)],
   severalFields: [0.3, (traits) => (isArticle(traits) ? 1 : log(traits.rowTexts, 8))],

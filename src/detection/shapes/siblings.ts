@@ -18,7 +18,7 @@ const MOST_TEXTS_IN_ADVERT = 3;
 const ADVERT = /^(?:ads?|advert(?:isement)?|sponsored|anzeige|werbung|publicidade?|publicité|anúncio|реклама|広告)$/i;
 
 const isList = (box: Box): boolean => /^(?:ul|ol|menu)$/.test(box.tag) || box.role === 'list';
-export const isItem = (box: Box): boolean => box.tag === 'li' || /^(?:listitem|treeitem|option)$/.test(box.role);
+const isItem = (box: Box): boolean => box.tag === 'li' || /^(?:listitem|treeitem|option)$/.test(box.role);
 
 export function regularityOf(boxes: Box[], likeness: Likeness): number {
   const some = sample(boxes, PAIRS_SAMPLED);

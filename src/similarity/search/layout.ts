@@ -11,7 +11,7 @@ import { CHECKSUM_LENGTH, checksum, readNumbers, writeNumbers } from './encoding
 // A search reads one key for each term and partition, so partitions are large: 100,000 lists make four.
 export const PARTITION_SLOTS = 32_768;
 // Enough that a full partition's bucket is a couple of kilobytes.
-export const BUCKETS = 4096;
+const BUCKETS = 4096;
 
 export const HEAD_KEY = 'index:match:head';
 export const manifestKey = (partition: number): string => `index:match:${partition}`;

@@ -37,3 +37,29 @@ test('rank agreement is unknown for two items, or when one list ties them all', 
     ]),
   ).toBeNull();
 });
+
+test('unpairing any one pair leaves every other as it was', () => {
+  const a = listOf(
+    ['1 tsp salt', '2 cups hot water', '2 eggs', '1 tsp vanilla', '1 cup sugar', '3 cups flour', '1 cup oats'],
+    { ranked: false },
+  );
+  const b = listOf(
+    [
+      '1 teaspoon fine sea salt',
+      '3/4 cup water',
+      '1 large egg',
+      '2 tsp vanilla extract',
+      '1/3 cup granulated sugar',
+      '4 cups bread flour',
+      '2 tsp instant yeast',
+    ],
+    { ranked: false },
+  );
+  const pairsOf = (list) => diffLists(list, b).shared.map((pair) => [pair.a.line, pair.b.line]);
+  const before = pairsOf(a);
+  expect(before.length).toBeGreaterThan(3);
+  for (const [x, y] of before) {
+    const corrections = [{ line: a.lines[x].elements[0], other: b.lines[y].elements[0], same: false }];
+    expect(pairsOf({ ...a, corrections })).toEqual(before.filter(([line]) => line !== x));
+  }
+});

@@ -7,7 +7,7 @@ import { csvCollection, tableCsv, tableTsv, toCsv } from '../../../src/formats/c
 import { detectFormat } from '../../../src/formats/detect-format.ts';
 import { fromCsv, listFromText } from '../../../src/formats/guess-table.ts';
 import { listTable } from '../../../src/formats/list-table.ts';
-import { MARKDOWN_COLLECTION, tableMarkdown } from '../../../src/formats/markdown.ts';
+import { MARKDOWN_COLLECTION, toMarkdown } from '../../../src/formats/markdown.ts';
 import { awkwardText, collect, inChunks, listOf, refusal, SEEDED, utf8 } from './lists.ts';
 
 const countdown = listOf(
@@ -137,6 +137,8 @@ describe('Markdown', () => {
     ['a\\|b\n*c*', 'a\\\\\\|b<br>\\*c\\*'],
     ['https://a.example/?q=a|b>', '<https://a.example/?q=a%7Cb%3E>'],
   ])('%j cannot leave its cell or become markup', (text, written) => {
-    expect(tableMarkdown({ rows: [[text]] })).toBe(`|  |\n| --- |\n| ${written} |\n`);
+    expect(toMarkdown({ link: '', pageTitle: '', title: '', lines: [{ elements: [text] }] })).toBe(
+      `| Item |\n| --- |\n| ${written} |\n`,
+    );
   });
 });
