@@ -1,4 +1,4 @@
-import { hear, pointAt, press } from '../../scripts/driver/user.ts';
+import { hear, pointAt, press, until } from '../../scripts/driver/user.ts';
 import { storedLists } from './session.ts';
 
 export async function chooseInSaveBar(page, text, command) {
@@ -19,8 +19,18 @@ export const workerOf = async ({ browser }) =>
 
 /** No driver can press the browser's own menu, so its event is raised in the worker. */
 export async function chooseInContextMenu(listkin, id) {
-  await (await workerOf(listkin)).evaluate(async (menuItemId) => {
-    await chrome.contextMenus.update(menuItemId, { enabled: true });
+  const worker = await workerOf(listkin);
+  await until(`the menu item ${id}`, () =>
+    worker.evaluate(
+      (item) =>
+        chrome.contextMenus.update(item, {}).then(
+          () => true,
+          () => false,
+        ),
+      id,
+    ),
+  );
+  await worker.evaluate(async (menuItemId) => {
     chrome.contextMenus.onClicked.dispatch({ menuItemId }, (await chrome.tabs.query({ active: true }))[0]);
   }, id);
 }

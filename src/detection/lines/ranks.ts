@@ -32,6 +32,10 @@ export function listNumbers(rows: Row[]): (number | undefined)[] {
 /** The ranks written at the start of `texts`, one text a row; undefined unless the rows as a whole are ranked. */
 export function writtenRanks(texts: string[], areTitles: boolean): Ranked[] | undefined {
   const marked = texts.map(splitRank);
+  // A bracketed number on its own is more often a count, of reviews or replies, unless it does count up.
+  const areCounts =
+    texts.some((text) => /^\(\d+\)$/.test(text)) && !isCounting(marked.flatMap(({ rank }) => rank ?? []));
+  if (areCounts) return undefined;
   if (marked.every(({ rank }) => rank !== undefined)) return marked;
   const bare = texts.map(splitNumber);
   const numbers = bare.flatMap(({ rank }) => rank ?? []);

@@ -27,6 +27,8 @@ const FIELDS_BEFORE_HEADING = 3;
 const FIELDS_SEARCHED_FOR_RANK = 2;
 const CELLS_SAMPLED = 10;
 const MOST_CELLS = 0.7;
+// The one short field that is worth keeping of a long section: "$59", "CAD 242.73", "19,90 €".
+const PRICE = /^(?:\p{Sc}|[A-Z]{3})\s?\d[\d.,]*$|^\d[\d.,]*\s?\p{Sc}$/u;
 const RANK_COLUMN = /^(?:#|№|n[oº°r]\.?|pos\.?|posi\S+|rank\w*|rang|pla(?:ce|tz)|puesto|место|順位|排名)$/i;
 
 const holdsLines = ({ text }: Outline, cell: Box | undefined): unknown =>
@@ -145,8 +147,12 @@ function readRecords(outline: Outline, rows: Row[], isArticle: boolean): Reading
   const areCards = usual > 2 && usual <= MOST_FIELDS_OF_CARD && share(fields, (row) => row.length === usual) >= 0.8;
   if (isArticle && isLong && !areCards) {
     const kept = fields.map(nameAndBlurb);
+    const prices = fields.map((row) => row.find(({ text }) => PRICE.test(text))?.text ?? '');
+    const arePriced = share(prices, Boolean) > MOST_CELLS;
     return {
-      elements: kept.map((row) => row.map(({ text }) => text)),
+      elements: kept.map((row, at) =>
+        row.map(({ text }) => text).toSpliced(1, 0, ...(arePriced ? prices.slice(at, at + 1) : [])),
+      ),
       ranks,
       names: kept.map(([name]) => name?.start),
     };

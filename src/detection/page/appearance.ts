@@ -65,7 +65,8 @@ function isShrunk(style: Style, tag: string): boolean {
   return (
     /^0[a-z]*$/.test(style('font-size')) ||
     (style('overflow') === 'hidden' && /^[01](?:px)?$/.test(style('height') || style('max-height'))) ||
-    (tag === 'span' && style('opacity') === '0')
+    (tag === 'span' && style('opacity') === '0') ||
+    Number.parseFloat(style('text-indent')) < OFF_PAGE_PIXELS
   );
 }
 
@@ -96,6 +97,9 @@ export function createLook(document: Document): Look {
   const styleOf = styleReader(document);
   // Some pages hide their whole body until a script has run, and visibility is inherited.
   const isVeiled = document.body !== null && styleOf(document.body)('visibility') === 'hidden';
+  // Unlike display, visibility can be given back to a child.
+  const isInvisible = ({ firstElementChild: child }: Element, style: Style): boolean =>
+    !isVeiled && style('visibility') === 'hidden' && !(child && styleOf(child)('visibility') === 'visible');
   const isUnseen = remembering((names: string) => UNSEEN_CLASS.test(names));
   return (element) => {
     const tag = element.localName;
@@ -107,7 +111,7 @@ export function createLook(document: Document): Look {
     if (isHiddenByMarkup(element, tag) || (names && isUnseen(names))) return 'hidden';
     const style = styleOf(element);
     const display = style('display');
-    if (display === 'none' || (!isVeiled && style('visibility') === 'hidden') || isOutOfSight(style)) return 'hidden';
+    if (display === 'none' || isInvisible(element, style) || isOutOfSight(style)) return 'hidden';
     const isBesideOthers =
       isPlain && element.childElementCount === 0 && (element.previousSibling ?? element.nextSibling);
     if (isBesideOthers && isShrunk(style, tag)) return 'hidden';

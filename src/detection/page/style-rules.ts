@@ -6,7 +6,7 @@ interface Rule {
   weight: number;
 }
 
-const BEARS_ON_HIDING = /display|visibility|clip|left|opacity|overflow|font-size:\s*0/;
+const BEARS_ON_HIDING = /display|visibility|clip|left|opacity|overflow|indent|font-size:\s*0/;
 const SUBJECT = /([.#][\w-]+)$/;
 // An id outweighs any number of classes met in practice.
 const ID_WEIGHT = 10;

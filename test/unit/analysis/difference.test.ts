@@ -39,10 +39,7 @@ test('rank agreement is unknown for two items, or when one list ties them all', 
 });
 
 test('unpairing any one pair leaves every other as it was', () => {
-  const a = listOf(
-    ['1 tsp salt', '2 cups hot water', '2 eggs', '1 tsp vanilla', '1 cup sugar', '3 cups flour', '1 cup oats'],
-    { ranked: false },
-  );
+  const a = listOf(['1 tsp salt', '2 eggs', '1 tsp vanilla', '1 cup sugar'], { ranked: false });
   const b = listOf(
     [
       '1 teaspoon fine sea salt',

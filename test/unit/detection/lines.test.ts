@@ -214,3 +214,39 @@ describe('title and paragraph', () => {
     expect(first(`<h2>Novels</h2><h3 hidden>No</h3><nav><h3>Jump</h3></nav>${ul(...BOOKS)}`).title).toBe('Novels');
   });
 });
+
+test('counts of reviews in brackets are not ranks', () => {
+  const card = (count, name) => `<div class="card"><a href="#r">(${count})</a><h3>${name}</h3><p>In stock</p></div>`;
+  const [{ lines }] = listsIn(
+    `<div>${card(1, 'Aster')}${card(113, 'Borel')}${card(79, 'Corvo')}${card(37, 'Delft')}</div>`,
+  );
+  expect(lines.map(({ rank, elements }) => [rank, elements[0]])).toEqual(
+    ['Aster', 'Borel', 'Corvo', 'Delft'].map((name) => [undefined, name]),
+  );
+});
+
+test('words indented off the page stay out', () => {
+  const items = ['Larch', 'Rowan', 'Alder'].map((name) => `<li><span class="icon">Tick</span>${name}</li>`);
+  const [{ lines }] = listsIn(
+    `<style>.icon{display:inline-block;text-indent:-9999px}</style><ul>${items.join('')}</ul>`,
+  );
+  expect(lines.map(({ elements }) => elements)).toEqual([['Larch'], ['Rowan'], ['Alder']]);
+});
+
+test('a long section keeps its price beside its name', () => {
+  const section = (name, at) =>
+    `<h2>${at + 1}. ${name}</h2><div>$${at + 3}9</div>${`<p>${PROSE} ${PROSE}</p>`.repeat(3 + at)}`;
+  const { lines } = first(
+    `<article><h1>Best kettles</h1>${['Aster', 'Borel', 'Corvo'].map(section).join('')}</article>`,
+  );
+  expect(lines.map(({ elements }) => elements.slice(0, 2))).toEqual([
+    ['Aster', '$39'],
+    ['Borel', '$49'],
+    ['Corvo', '$59'],
+  ]);
+});
+
+test('a visible child of an invisible wrapper is read', () => {
+  const row = (name) => `<b>${name}</b><div style="visibility:hidden"><span style="visibility:visible">$9</span></div>`;
+  expect(cellsOf(first(ul(...['Aster', 'Borel', 'Corvo'].map(row))))[0]).toEqual(['Aster', '$9']);
+});
