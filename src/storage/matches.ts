@@ -7,7 +7,7 @@ import { searchStored } from '../similarity/stored-index.ts';
 import { batchesOf, type Entry, readEntries, readLists, slotRange } from './records.ts';
 
 // Small, so that progress moves even under the slowest metric.
-const LISTS_IN_SCAN_STEP = 100;
+const LISTS_IN_SCAN_STEP = 25;
 
 export interface Match extends Entry {
   comparison: Comparison;

@@ -2,7 +2,9 @@ import type { Page } from 'puppeteer-core';
 import { expect, test } from 'vitest';
 import { control, hear, press, saveListAt, textsOf } from '../../scripts/driver/user.ts';
 import { compare } from '../../src/similarity/index.ts';
-import { freshListkin, listHtml, pageWith, site, storedLists } from '../support/session.ts';
+import { putInStore } from '../support/audit.ts';
+import { listOf } from '../support/lists.ts';
+import { fill, freshListkin, libraryWith, listHtml, pageWith, site, storedLists } from '../support/session.ts';
 
 const TREES = listHtml('Trees', ['Larch', 'Rowan', 'Alder', 'Hazel']);
 
@@ -85,4 +87,34 @@ test('the settings choose the thesis profile and its metrics, and the popup scor
   const popup = await listkin.openPopup(page);
   await hear(popup, '10 lines paired');
   expect(await textsOf(popup, '.score-ring')).toEqual([`Score ${Math.round(score * 100)}%`]);
+});
+
+test('a synonym from the settings pairs two lines in the popup', async () => {
+  const { listkin, library } = await libraryWith([
+    listOf(['Larch', 'Mountain ash', 'Alder', 'Hazel'], { title: 'Woods' }),
+  ]);
+  const page = await listkin.visit((await site({ '/': pageWith(TREES) })).origin);
+  await hear(await listkin.openPopup(page), '3 of 4 items shared');
+  await library.bringToFront();
+  await press(library, 'Settings', 'link');
+  await fill(library, 'Synonyms', 'rowan = mountain ash');
+  await library.keyboard.press('Tab');
+  await hear(library, 'Settings saved.');
+  await hear(await listkin.openPopup(page), '4 of 4 items shared');
+});
+
+test('a slow scan shows its progress, leaves the popup alive, and can be cancelled', async () => {
+  const sentences = (list) =>
+    Array.from({ length: 150 }, (_, line) => `List ${list} line ${line} ${'with many more words '.repeat(12)}`);
+  const { listkin, library } = await libraryWith(
+    Array.from({ length: 60 }, (_, at) => listOf(sentences(at), { title: `List ${at}` })),
+  );
+  await putInStore(library, { settings: { matching: { profile: 'thesis', listMetric: 'jaro' } } });
+  const popup = await listkin.openPopup(
+    await listkin.visit((await site({ '/': pageWith(listHtml('Long', sentences('here'))) })).origin),
+  );
+  await control(popup, 'Comparing with your saved lists…', 'progressbar');
+  await press(popup, 'Cancel');
+  await control(popup, 'Start again');
+  await expect.poll(() => popup.workers()).toEqual([]);
 });
