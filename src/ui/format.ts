@@ -1,8 +1,9 @@
 import { locale, t } from './i18n.ts';
 
-// Making a formatter costs far more than using one, and these two are used for every row.
+// Making a formatter costs far more than using one, and these are used for every row.
 let dates: Intl.DateTimeFormat | undefined;
 let percents: Intl.NumberFormat | undefined;
+const numbers: Intl.NumberFormat[] = [];
 
 export function formatDate(date: string | number): string {
   dates ??= new Intl.DateTimeFormat(locale(), { dateStyle: 'medium' });
@@ -14,7 +15,8 @@ export function formatDateTime(date: string | number): string {
 }
 
 export function formatNumber(value: number, maximumFractionDigits = 0): string {
-  return value.toLocaleString(locale(), { maximumFractionDigits });
+  numbers[maximumFractionDigits] ??= new Intl.NumberFormat(locale(), { maximumFractionDigits });
+  return numbers[maximumFractionDigits].format(value);
 }
 
 export function formatPercent(share: number): string {

@@ -26,6 +26,22 @@ export function DataTable<Row>({ label, columns, rows, cells }: Props<Row>): JSX
   const isWindowed = rows.length > MOST_WHOLE_ROWS;
   const near = useWindow(body, isWindowed ? rows.length : 0, ROW_REM);
   const [start, end] = isWindowed ? [near.start, near.end] : [0, rows.length];
+  const drawRow = (row: Row, index: number): JSX.Element => (
+    <tr key={index} aria-rowindex={index + 2}>
+      {cells(row, index).map((cell, at) => (
+        <td key={at} class={columns[at]?.kind}>
+          {cell}
+        </td>
+      ))}
+    </tr>
+  );
+  // Preact skips an element that it has seen, so scrolling draws only the rows that come into sight.
+  const drawn = useRef({ cells, rows: new Map<number, JSX.Element>() });
+  const earlier = drawn.current.cells === cells ? drawn.current.rows : undefined;
+  const inSight = rows
+    .slice(start, end)
+    .map((row, offset) => [start + offset, earlier?.get(start + offset) ?? drawRow(row, start + offset)] as const);
+  drawn.current = { cells, rows: new Map(inSight) };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
     <section class="card table-frame" tabIndex={0} aria-label={label}>
@@ -43,16 +59,10 @@ export function DataTable<Row>({ label, columns, rows, cells }: Props<Row>): JSX
             ))}
           </tr>
         </thead>
-        <tbody ref={body} style={isWindowed ? { '--before': near.before, '--after': near.after } : undefined}>
-          {rows.slice(start, end).map((row, offset) => (
-            <tr key={start + offset} aria-rowindex={start + offset + 2}>
-              {cells(row, start + offset).map((cell, at) => (
-                <td key={at} class={columns[at]?.kind}>
-                  {cell}
-                </td>
-              ))}
-            </tr>
-          ))}
+        <tbody ref={body}>
+          {isWindowed && <tr key="before" class="spacer" style={{ height: near.before }} />}
+          {inSight.map(([, row]) => row)}
+          {isWindowed && <tr key="after" class="spacer" style={{ height: near.after }} />}
         </tbody>
       </table>
     </section>
