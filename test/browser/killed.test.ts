@@ -10,7 +10,7 @@ import { listOf } from '../support/lists.ts';
 import { chooseFiles, tempFile, tempFolder } from '../support/session.ts';
 
 // `npm run soak` runs the long form.
-const ROUNDS = import.meta.env.MODE === 'soak' ? 50 : 3;
+const ROUNDS = process.env.npm_lifecycle_event === 'soak' ? 50 : 3;
 // A profile serves this many rounds, so that auditing it stays quick.
 const ROUNDS_IN_PROFILE = 3;
 const LISTS_IN_FILE = 2100;
