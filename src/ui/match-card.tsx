@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { siteOf } from '../list/address.ts';
-import { lineText, type WebList } from '../list/model.ts';
+import type { WebList } from '../list/model.ts';
 import type { Comparison } from '../similarity/compare.ts';
 import { itemNames } from '../similarity/item-name.ts';
 import type { Match } from '../storage/matches.ts';
@@ -45,7 +45,7 @@ function PairTable({ query, match }: Pick<Props, 'query' | 'match'>): JSX.Elemen
     return (
       <td>
         {line.rank !== undefined && <span class="muted">{line.rank}. </span>}
-        <Text most={LINE_CHARACTERS}>{lineText(line)}</Text>
+        <Text most={LINE_CHARACTERS}>{line.elements.filter(Boolean).join(' · ')}</Text>
       </td>
     );
   };

@@ -27,7 +27,7 @@ test('a list saved on one page is the first match on another, and its export res
   await popup.click('.match summary');
   await expect
     .poll(() => textsOf(popup, '.pairs tbody tr'))
-    .toContainEqual(expect.stringMatching(/^6\. Neuromancer.* 3\. Neuromancer William Gibson$/));
+    .toContainEqual(expect.stringMatching(/^6\. Neuromancer.* 3\. Neuromancer · William Gibson$/));
 
   const { path, name } = await listkin.download(() => press(popup, 'Export XML'));
   expect(name).toMatch(/^listkin-\d{4}-\d\d-\d\d\.xml$/);
