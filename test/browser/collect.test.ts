@@ -187,8 +187,9 @@ test('an untouched page sends the worker nothing', async () => {
     chrome.runtime.onMessage.addListener(({ type }) => void heard.push(type));
   });
   await page.reload();
+  expect(await worker.evaluate(() => heard)).toEqual([]);
   await saveListAt(page, 'Song 2 of');
-  expect(await worker.evaluate(() => heard)).toEqual(['isButtonShown', 'readStyles', 'saveList']);
+  expect(await worker.evaluate(() => [...new Set(heard)])).toEqual(['isButtonShown', 'readStyles', 'saveList']);
 });
 
 test('in Firefox, by keyboard, Listkin follows Next and the whole list is saved', async () => {

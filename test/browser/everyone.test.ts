@@ -107,7 +107,7 @@ test('at 200% zoom and with very long texts, no view is wider than its window', 
 test('the keyboard alone goes from the lists to a corrected comparison and its export, and each step is announced', async () => {
   const { listkin, library } = await libraryWith(tourLists());
   const focused = () =>
-    library.evaluate(() => (document.activeElement.ariaLabel ?? document.activeElement.textContent).trim());
+    library.$$eval('main :focus', ([element]) => (element?.ariaLabel ?? element?.textContent)?.trim());
   async function tabTo(name, key = 'Enter') {
     for (let presses = 0; (await focused()) !== name; presses++) {
       if (presses > 60) throw new Error(`Tab never reaches "${name}".`);

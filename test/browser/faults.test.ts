@@ -99,10 +99,12 @@ test('ten tabs save while the library edits and imports, and nothing is lost', a
   await expect.poll(() => gate.evaluate(async () => (await navigator.locks.query()).pending.length)).toBe(12);
   await gate.close();
 
-  for (const tab of [...tabs, importer])
-    await tab
-      .bringToFront()
-      .then(() => until('its end', async () => !/Saving…|Importing…/.test(await spokenText(tab))));
+  for (const tab of tabs)
+    await tab.bringToFront().then(() => until('its end', async () => !(await spokenText(tab)).includes('Saving…')));
+  await importer.bringToFront();
+  await hear(importer, '600 lists added.');
+  await library.bringToFront();
+  await control(library, 'Remove sea');
   const lists = await storedLists(library);
   expect([lists.length, lists[0].tags, lists.filter(({ title }) => title.startsWith('Tab')).length]).toEqual([
     611,

@@ -14,8 +14,12 @@ export async function pressAndLeave(popup, name) {
   });
 }
 
-export const workerOf = async ({ browser }) =>
-  (await browser.waitForTarget((target) => target.type() === 'service_worker')).worker();
+export async function workerOf({ browser }) {
+  const worker = await (await browser.waitForTarget((target) => target.type() === 'service_worker')).worker();
+  // The driver can attach before the worker's script has run.
+  await until('the worker', () => worker.evaluate(() => globalThis.chrome?.runtime?.onMessage.hasListeners()));
+  return worker;
+}
 
 /** No driver can press the browser's own menu, so its event is raised in the worker. */
 export async function chooseInContextMenu(listkin, id) {
