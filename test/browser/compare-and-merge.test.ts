@@ -53,6 +53,7 @@ test("the popup's match opens a comparison with the same score, for a list that 
     await saveListAt(await listkin.visit(origin + path), path === '/ol.html' ? 'Dune' : 'eggs');
   const popup = await listkin.openPopup(await listkin.visit(`${origin}/table.html`));
   await (await popup.waitForSelector('.match summary')).click();
+  await popup.waitForSelector('.score-parts');
   const score = await textsOf(popup, '.score-ring, .score-parts');
   const library = await libraryOpenedBy(listkin, () => press(popup, 'Compare'));
   await hear(library, 'A and B overlap.');
