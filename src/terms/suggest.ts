@@ -1,3 +1,4 @@
+import { commonest } from '../detection/tally.ts';
 import { problem as optionProblem } from '../similarity/problems.ts';
 import { contentTerms } from './content.ts';
 import { type Example, exampleFromDocument } from './example.ts';
@@ -15,11 +16,6 @@ export interface SuggestOptions {
 
 const MOST_TERMS = 12;
 const DOCUMENT_NODE = 9;
-
-function commonest(values: string[]): string | undefined {
-  const countOf = (value: string): number => values.filter((other) => other === value).length;
-  return values.toSorted((a, b) => countOf(b) - countOf(a))[0];
-}
 
 /** Each example is read in its own language; `language` is that of most. */
 export function termsOfExamples(
