@@ -5,14 +5,10 @@ import type { WorkerRequests } from '../messages/requests.ts';
 import { changeSettings, readSettings, withButtonOnSite } from '../storage/settings.ts';
 import { asWebCaller } from './caller.ts';
 import { keepCollecting, readCollecting } from './collecting.ts';
-import styles from './overlay.css?inline';
 import { type Context, saveList, undoLastSave } from './saving.ts';
 
 type Handlers = {
-  [Type in Exclude<keyof WorkerRequests, 'readStyles'>]: (
-    payload: unknown,
-    context: Context,
-  ) => Promise<ReturnType<WorkerRequests[Type]>>;
+  [Type in keyof WorkerRequests]: (payload: unknown, context: Context) => Promise<ReturnType<WorkerRequests[Type]>>;
 };
 
 const ownSite = ({ caller }: Context): string => siteOf(asWebCaller(caller).url.href);
@@ -35,13 +31,11 @@ const HANDLERS: Handlers = {
 };
 
 const messageSchema = v.object({
-  type: v.picklist(['readStyles', ...(Object.keys(HANDLERS) as (keyof Handlers)[])]),
+  type: v.picklist(Object.keys(HANDLERS) as (keyof Handlers)[]),
   payload: v.optional(v.unknown()),
 });
 
 export async function answer(message: unknown, openContext: () => Promise<Context>): Promise<unknown> {
   if (!v.is(messageSchema, message)) throw problem('requestRefused');
-  // A store that cannot be opened is an error to show, which takes the styles.
-  if (message.type === 'readStyles') return styles;
   return HANDLERS[message.type](message.payload, await openContext());
 }

@@ -25,7 +25,7 @@ const RIGHT_CLICK_COUNTS_MS = 15_000;
 export interface Actions {
   requests: PageRequests;
   /** Outlines one of the lists last given to the popup, or none. */
-  highlight(index?: number): Promise<void>;
+  highlight(index?: number): void;
 }
 
 type ListAction = (found: DetectedList) => unknown;
@@ -39,7 +39,6 @@ export function startActions(signal: AbortSignal): Actions {
   const button = createButtonSwitch(signal);
   const collect = createCollector(overlay, signal);
   let offered: DetectedList[] = [];
-  let highlighted: number | undefined;
   let rightClick: { target: Element; at: number } | undefined;
 
   function withList(find: () => DetectedList | undefined, action: ListAction, otherwise = t('noListHere')): void {
@@ -123,10 +122,8 @@ export function startActions(signal: AbortSignal): Actions {
         hover.hide();
       },
     },
-    async highlight(index) {
-      highlighted = index;
-      await overlay.prepare();
-      const rows = highlighted === undefined ? undefined : offered[highlighted]?.rows;
+    highlight(index) {
+      const rows = index === undefined ? undefined : offered[index]?.rows;
       overlay.show('highlight', rows ? highlight(rows) : null);
       const box = rows && boxOfRows(rows);
       if (box && !intersects(box, viewport())) elementOf(rows[0]?.[0])?.scrollIntoView({ block: 'center' });

@@ -73,7 +73,6 @@ export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: Hove
     if (leaves && !found && !hasLingered) return after(LINGER_MS, () => consider(target, true));
     if (!found || isBusy()) return hide();
     const isShown = await button.isShown();
-    if (isShown) await overlay.prepare();
     if (latest !== target) return;
     if (isShown) show(found, target);
     else hide();

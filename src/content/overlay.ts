@@ -1,6 +1,6 @@
-import { askWorker } from '../messages/ask-worker.ts';
 import { t } from '../ui/i18n.ts';
 import { element } from './dom.ts';
+import styles from './overlay.css?inline';
 
 /** From back to front. */
 const LAYERS = ['highlight', 'marks', 'pointer', 'hover', 'pick', 'collect', 'panel', 'toast'] as const;
@@ -12,8 +12,6 @@ export type Draw = (signal: AbortSignal) => HTMLElement;
 
 /** All that Listkin adds to a page: one element, present only while something is shown. */
 export interface Overlay {
-  /** Fetches the styles, once. Await it before the first `show`; if it fails, the controls look plain but work. */
-  prepare(): Promise<void>;
   /** `null` clears the layer. */
   show(layer: Layer, draw: Draw | null): void;
   has(layer: Layer): boolean;
@@ -27,7 +25,7 @@ interface Mount {
   stage: HTMLElement;
 }
 
-function createMount(styles: string): Mount {
+function createMount(): Mount {
   const host = element('div');
   const slots = LAYERS.map(() => element('div'));
   const stage = element('div', { className: 'overlay', popover: 'manual', lang: t('languageCode') }, ...slots);
@@ -47,7 +45,6 @@ function attach({ host, stage }: Mount): void {
 export function createOverlay(signal: AbortSignal): Overlay {
   const shown = new Map<Layer, AbortController>();
   let mount: Mount | undefined;
-  let styles = '';
 
   function show(layer: Layer, draw: Draw | null): void {
     const slot = (): Element | undefined => mount?.stage.children[LAYERS.indexOf(layer)];
@@ -57,7 +54,7 @@ export function createOverlay(signal: AbortSignal): Overlay {
     if (draw && !signal.aborted) {
       const life = new AbortController();
       shown.set(layer, life);
-      mount ??= createMount(styles);
+      mount ??= createMount();
       attach(mount);
       slot()?.append(draw(life.signal));
     } else if (shown.size === 0) {
@@ -70,9 +67,6 @@ export function createOverlay(signal: AbortSignal): Overlay {
     for (const layer of LAYERS) show(layer, null);
   });
   return {
-    async prepare() {
-      styles ||= await askWorker('readStyles').catch(() => '');
-    },
     show,
     has: (layer) => shown.has(layer),
     owns: (event) => mount !== undefined && event.composedPath().includes(mount.host),

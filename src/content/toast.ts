@@ -33,9 +33,8 @@ export function tell(overlay: Overlay, { text, tone, actions = [] }: Note): void
   });
 }
 
-/** Runs `work` once the overlay is ready, and tells the user if it fails. */
+/** Runs `work`, and tells the user if it fails. */
 export async function attempt(overlay: Overlay, work: () => unknown): Promise<void> {
-  await overlay.prepare();
   try {
     await work();
   } catch (error) {

@@ -6,6 +6,8 @@ export interface DetectedList {
   container: Element;
   /** The nodes of each line, elements or text, in the order of `list.lines`. */
   rows: Node[][];
+  /** Set where a reader might not call it a list, as with an article's sections. It gets no button. */
+  doubtful?: true;
 }
 
 export interface DetectOptions {

@@ -7,6 +7,8 @@ export interface Line {
   href?: string;
   /** An absolute URL. Listkin never loads it. */
   image?: string;
+  /** The subheading that the line stands under, such as "For the sauce". */
+  section?: string;
 }
 
 /** A list with the context it was found in: the `document` of WebListSim. */

@@ -2,6 +2,7 @@ import type { UnreadableFrame } from '../detection/frames.ts';
 import type { Capture } from '../list/capture.ts';
 import type { WebList } from '../list/model.ts';
 import type { SaveOutcome } from '../storage/save.ts';
+import type { Collecting } from './collecting.ts';
 
 export interface SaveReply {
   outcome: SaveOutcome;
@@ -9,26 +10,10 @@ export interface SaveReply {
   undoToken?: string;
 }
 
-/** A tab's unfinished Keep collecting, which the worker holds from one page load to the next. */
-export interface Collecting {
-  /** The lines so far, under the first page's link and title. */
-  list: WebList;
-  /** Where the rows sat in their page, for finding them in the next one. */
-  place: string[];
-  /** Set once a page has numbered its lines afresh. */
-  ranksRestart: boolean;
-  cap: number;
-  isStopped: boolean;
-  /** When Listkin itself last pressed Next, in milliseconds since 1970; 0 while the user leads. */
-  turnedAt: number;
-}
-
 /** All that the worker does for others. Nothing here reads, exports or deletes the collection. */
 export type WorkerRequests = {
   saveList(capture: Capture): SaveReply;
   undoSave(token: string): void;
-  /** The style sheet of the controls on a page. */
-  readStyles(): string;
   isButtonShown(): boolean;
   setButtonShown(shown: boolean): void;
   /** These two reach only what the caller's own tab collected on the caller's own origin. `null` is nothing. */

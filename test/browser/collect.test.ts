@@ -189,7 +189,7 @@ test('an untouched page sends the worker nothing', async () => {
   await page.reload();
   expect(await worker.evaluate(() => heard)).toEqual([]);
   await saveListAt(page, 'Song 2 of');
-  expect(await worker.evaluate(() => [...new Set(heard)])).toEqual(['isButtonShown', 'readStyles', 'saveList']);
+  expect(await worker.evaluate(() => [...new Set(heard)])).toEqual(['isButtonShown', 'saveList']);
 });
 
 test('in Firefox, by keyboard, Listkin follows Next and the whole list is saved', async () => {

@@ -28,8 +28,8 @@ async function open(body) {
 
 const clickOn = (page, text) => page.click(`::-p-text(${text})`);
 
-test('the content script is under 100,000 bytes', () => {
-  expect(statSync('dist/chrome/src/content/index.js').size).toBeLessThan(100_000);
+test('the content script is under 200,000 bytes', () => {
+  expect(statSync('dist/chrome/src/content/index.js').size).toBeLessThan(200_000);
 });
 
 test('where the popup finds no list, a click picks an item’s fellows and does not reach the page', async () => {

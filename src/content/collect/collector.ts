@@ -1,6 +1,6 @@
 import type { DetectedList } from '../../detection/detected-list.ts';
 import { captureOf } from '../../list/capture.ts';
-import type { Collecting } from '../../messages/requests.ts';
+import type { Collecting } from '../../messages/collecting.ts';
 import { titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { quotable } from '../../ui/plain-text.ts';

@@ -2,7 +2,7 @@ import type { DetectedList } from '../../detection/detected-list.ts';
 import { lineageOf } from '../../detection/page/flat-tree.ts';
 import { pageAddress } from '../../list/address.ts';
 import { linesFingerprint } from '../../list/fingerprint.ts';
-import type { Collecting } from '../../messages/requests.ts';
+import type { Collecting } from '../../messages/collecting.ts';
 import { findAgain, findLeftovers, firstRowOf, isInSeries } from './find-again.ts';
 import { type Gathered, mergeBatch } from './merge.ts';
 

@@ -1,5 +1,5 @@
 import { askWorker } from '../../messages/ask-worker.ts';
-import type { Collecting } from '../../messages/requests.ts';
+import type { Collecting } from '../../messages/collecting.ts';
 
 // Tells a newly loaded page that asking the worker is worth while. It holds no lines, and grants nothing.
 const FLAG = 'listkin:collecting';

@@ -1,6 +1,6 @@
 import type { DetectedList } from '../../detection/detected-list.ts';
 import { LIMITS } from '../../list/limits.ts';
-import type { Collecting } from '../../messages/requests.ts';
+import type { Collecting } from '../../messages/collecting.ts';
 import { describeError, plural, t } from '../../ui/i18n.ts';
 import type { Overlay } from '../overlay.ts';
 import { runningBar } from './bars.ts';

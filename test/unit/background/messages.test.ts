@@ -14,7 +14,6 @@ const capture = { list, origin: 'page', neighbours: [] };
 const MESSAGES = {
   saveList: capture,
   undoSave: 'a guess',
-  readStyles: undefined,
   isButtonShown: undefined,
   setButtonShown: false,
   readCollecting: undefined,
@@ -44,7 +43,7 @@ test.each([
   [
     'the popup',
     { id: US.id, url: `${US.baseUrl}src/popup/index.html` },
-    { ...REFUSED, saveList: 'answered', readStyles: 'answered', undoSave: 'undoExpired' },
+    { ...REFUSED, saveList: 'answered', undoSave: 'undoExpired' },
   ],
   ['a private window', { ...PAGE, tab: { id: 1, incognito: true } }, all('privateWindow')],
   ['a frame', { ...PAGE, frameId: 3 }, REFUSED],
