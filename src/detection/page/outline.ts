@@ -58,14 +58,18 @@ interface Open {
   waiting: Node[] | undefined;
 }
 
-function openBox(box: Box, element: Element): Open {
-  return SHOWS_OTHERS.has(box.tag)
-    ? { box, next: null, waiting: childrenOf(element).reverse() }
+/** The nodes to read in place of an element's children, or undefined for all of its own. */
+export type ChildrenToRead = (element: Element) => Node[] | undefined;
+
+function openBox(box: Box, element: Element, childrenToRead: ChildrenToRead | undefined): Open {
+  const children = childrenToRead?.(element) ?? (SHOWS_OTHERS.has(box.tag) ? childrenOf(element) : undefined);
+  return children
+    ? { box, next: null, waiting: children.toReversed() }
     : { box, next: (element.shadowRoot ?? element).firstChild, waiting: undefined };
 }
 
 /** Reads what is visible in `root`, which is taken to be visible itself. Refuses a page past the limit. */
-export function readOutline(root: Element, look: Look): Outline {
+export function readOutline(root: Element, look: Look, childrenToRead?: ChildrenToRead): Outline {
   const boxes: Box[] = [];
   const open: Open[] = [];
   const withoutDigits = remembering((names: string) => names.replace(/\d+/g, '').trim());
@@ -146,7 +150,7 @@ export function readOutline(root: Element, look: Look): Outline {
     if (isPadded && /[^\S\ufeff]/.test(data.slice(-1))) part(' ');
   }
 
-  let top: Open | undefined = openBox(start(root, root.localName, undefined, true), root);
+  let top: Open | undefined = openBox(start(root, root.localName, undefined, true), root, childrenToRead);
   while (top) {
     const node: Node | undefined = top.next ?? top.waiting?.pop();
     if (!node) {
@@ -164,7 +168,7 @@ export function readOutline(root: Element, look: Look): Outline {
     const appearance = look(element);
     if (appearance === 'hidden') continue;
     open.push(top);
-    top = openBox(start(element, element.localName, top.box, appearance === 'block'), element);
+    top = openBox(start(element, element.localName, top.box, appearance === 'block'), element, childrenToRead);
   }
   return { boxes, text };
 }
