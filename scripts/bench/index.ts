@@ -10,6 +10,7 @@ interface Suite {
 
 // Any other file in this folder is a helper that suites share.
 const SUITES: Record<string, Suite> = {
+  floors: { measures: 'detection and matching against their floors', dataFile: 'pages/truth.json' },
   pages: { measures: 'finding the lists on real pages', dataFile: 'truth.json' },
   lists: { measures: 'pairing lines and telling related lists', dataFile: 'lists.json.gz' },
   search: { measures: 'the index against a full scan', dataFile: 'lists.json.gz' },

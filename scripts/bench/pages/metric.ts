@@ -1,5 +1,6 @@
 // Row F1 of detected lists against true ones. Text is reduced to lower-case letters and digits, so
 // spacing, punctuation and cell boundaries never matter, and a true row is a set of short pieces.
+import { groupBy, mean } from '../../../src/detection/tally.ts';
 
 const PIECE = 5;
 /** A found row holds a true row if it has this share of its pieces. */
@@ -8,6 +9,8 @@ const HOLDS = 0.7;
 const SWALLOWS = 0.9;
 /** Fewer pieces than this can be shared by chance, so they count only in a row that swallows most of the list. */
 const BEYOND_CHANCE = 8;
+/** A list is found whole at this F1. */
+const WHOLE = 0.9;
 
 interface Pairing {
   found: number;
@@ -17,7 +20,7 @@ interface Pairing {
   hits: number;
 }
 
-const squash = (text: string): string =>
+export const squash = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()
@@ -51,7 +54,7 @@ function pairingsOf(row: string, found: number, truths: Set<string>[]): Pairing[
 }
 
 /** Rows pair one to one, closest first. One that swallows others pairs only once those have clean partners. */
-function rowF1(trueRows: string[], foundRows: string[]): number {
+export function rowF1(trueRows: string[], foundRows: string[]): number {
   const truths = trueRows.map(piecesOf);
   const pairings = foundRows
     .flatMap((row, found) => pairingsOf(row, found, truths))
@@ -68,9 +71,33 @@ function rowF1(trueRows: string[], foundRows: string[]): number {
   return (2 * usedFound.size) / (foundRows.length + trueRows.length);
 }
 
-/** The mean, over a page's true lists, of the best F1 in the first `places`, widened to the number of true lists. */
-export function topScore(trueLists: string[][], foundLists: string[][], places: number): number {
-  const top = foundLists.slice(0, Math.max(places, trueLists.length));
-  const scores = trueLists.map((rows) => Math.max(0, ...top.map((found) => rowF1(rows, found))));
-  return scores.reduce((total, score) => total + score, 0) / scores.length;
+/** A page's true lists, and for each of them the F1 of each list found, in the order found. */
+export interface ScoredPage {
+  kind: string;
+  f1s: number[][];
+}
+
+export type Accuracy = Record<'top 1' | 'top 3' | 'found whole', number>;
+
+/** "Top 1" widens to the number of true lists, so a recipe has two places. Each kind of page counts the same. */
+export function accuracyOfScores(pages: ScoredPage[]): Accuracy {
+  const kinds = [...groupBy(pages, ({ kind }) => kind).values()];
+  const overLists = (places: number, worth: (f1: number) => number): number =>
+    mean(kinds, (ofKind) =>
+      mean(ofKind, ({ f1s }) => mean(f1s, (row) => worth(Math.max(0, ...row.slice(0, Math.max(places, f1s.length)))))),
+    );
+  return {
+    'top 1': overLists(1, Number),
+    'top 3': overLists(3, Number),
+    'found whole': overLists(3, (f1) => Number(f1 >= WHOLE)),
+  };
+}
+
+export function accuracyOf(pages: { kind: string; lists: { rows: string[] }[]; found: string[][] }[]): Accuracy {
+  return accuracyOfScores(
+    pages.map(({ kind, lists, found }) => ({
+      kind,
+      f1s: lists.map(({ rows }) => found.map((foundRows) => rowF1(rows, foundRows))),
+    })),
+  );
 }

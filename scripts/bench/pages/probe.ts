@@ -8,6 +8,7 @@ import { settingOf, survey } from '../../../src/detection/survey.ts';
 import { best, groupBy } from '../../../src/detection/tally.ts';
 import { stm } from '../../../src/detection/tree-match.ts';
 import { lineText } from '../../../src/list/model.ts';
+import { proseStops, rowStop } from './stops.ts';
 
 export { detectLists, listAt };
 
@@ -56,11 +57,25 @@ function point({ rows, list }: DetectedList, place: number): PageRuns['pointings
   });
 }
 
+/** The rows' text of the first three lists. */
+export function firstLists(found = detectLists(document)): string[][] {
+  return found.slice(0, 3).map(({ list }) => list.lines.map(lineText));
+}
+
+function hasButton(element: Element): boolean {
+  const found = listAt(element);
+  return found !== undefined && !found.doubtful;
+}
+
+export const buttonsOnProse = (): boolean[] => proseStops().map(hasButton);
+
+/** At the second, middle and last of a list's labelled rows. */
+export function buttonsOnRows(rows: string[]): boolean[] {
+  return [rows[1], rows[rows.length >> 1], rows.at(-1)].flatMap((row) => (row && rowStop(row)) || []).map(hasButton);
+}
+
 export function measurePage(): PageRuns {
-  const runOf = ([found, ms]: [DetectedList[], number]): Run => ({
-    ms,
-    lists: found.slice(0, 3).map(({ list }) => list.lines.map(lineText)),
-  });
+  const runOf = ([found, ms]: [DetectedList[], number]): Run => ({ ms, lists: firstLists(found) });
   document.documentElement.getBoundingClientRect();
   const ours = timed(() => detectLists(document));
   const [lists, ms] = timed(baseline);
