@@ -1,6 +1,14 @@
 import type { Capture } from '../list/capture.ts';
 import { linesFingerprint } from '../list/fingerprint.ts';
-import type { DetailedList, SavedList, Snapshot, Version, WebList } from '../list/model.ts';
+import {
+  type DetailedList,
+  type Line,
+  lineText,
+  type SavedList,
+  type Snapshot,
+  type Version,
+  type WebList,
+} from '../list/model.ts';
 import { compare } from '../similarity/compare.ts';
 import { withKeptColumns } from './kept-columns.ts';
 
@@ -17,10 +25,21 @@ export function asCaptured(list: DetailedList): Snapshot {
   return list.captured ?? snapshotOf(list);
 }
 
+/** Release 1.0 stored some subheadings as lines, which are now the `section` of the lines below them. */
+function withoutSubheadings(lines: readonly Line[], seen: readonly Line[]): Line[] {
+  const bare = (text: string): string => text.trim().replace(/\s?[:：]$/, '');
+  const sections = new Set(seen.flatMap(({ section }) => (section ? bare(section) : [])));
+  return lines.filter((line) => !sections.has(bare(lineText(line))));
+}
+
+function areSameLines(saved: readonly Line[], seen: readonly Line[]): boolean {
+  const lines = saved.length > seen.length ? withoutSubheadings(saved, seen) : saved;
+  return lines.length === seen.length && linesFingerprint(lines) === linesFingerprint(seen);
+}
+
 /** Whether the page still shows what was saved, with or without the user's edits. */
 export function isUnchanged(saved: DetailedList, seen: Snapshot): boolean {
-  const fingerprint = linesFingerprint(seen.lines);
-  return [saved, asCaptured(saved)].some(({ lines }) => linesFingerprint(lines) === fingerprint);
+  return [saved, asCaptured(saved)].some(({ lines }) => areSameLines(lines, seen.lines));
 }
 
 function overlap(earlier: Snapshot, list: WebList): number {

@@ -1,5 +1,5 @@
 import { webUrl } from '../list/address.ts';
-import type { Line, Snapshot } from '../list/model.ts';
+import type { Line, LineDetail, Snapshot } from '../list/model.ts';
 import { type Cell, padded, type Table, widest } from './table.ts';
 
 type TextRow = readonly (string | undefined)[];
@@ -7,6 +7,8 @@ type TextRow = readonly (string | undefined)[];
 const RANK_NAME = /^(#|n[oº°]\.?|rank|ranking|pos\.?|position|place|posição|colocação|puesto|rang|platz)$/i;
 const LINK_NAME = /^(link|url|href)$/i;
 const PICTURE_NAME = /^(picture|image|imagem)$/i;
+// Any text would fit, so only the name can tell it: a plain "Section" is often one of a table's own fields.
+const SECTION_NAME = /^list section$/i;
 
 /** Reads `3`, `2.5`, `2,5`, `3.`, `#3`, `3º` or `3rd`, and a tie written `=3`, `3=` or `T3`. */
 export function parseRank(text: string): number | undefined {
@@ -20,18 +22,19 @@ function placeholderName(at: number): string {
   return at === 0 ? 'Item' : `Field ${at + 1}`;
 }
 
-/** The columns that hold a line's rank, link and picture, or -1. Both the name and every value must fit. */
-function detailColumns(header: readonly string[], rows: readonly TextRow[]): Record<'rank' | 'href' | 'image', number> {
+/** The columns that hold a line's rank, link, picture and section, or -1. Both the name and every value must fit. */
+function detailColumns(header: readonly string[], rows: readonly TextRow[]): Record<LineDetail, number> {
   const holds = (name: RegExp, read: (text: string) => unknown) => (column: string, at: number) =>
     name.test(column.trim()) && rows.every((row) => !row[at] || read(row[at]) !== undefined);
   return {
     rank: header.findIndex(holds(RANK_NAME, parseRank)),
     href: header.findLastIndex(holds(LINK_NAME, webUrl)),
     image: header.findLastIndex(holds(PICTURE_NAME, webUrl)),
+    section: header.findLastIndex(holds(SECTION_NAME, String)),
   };
 }
 
-/** Lines in page order, with a column for ranks, links and pictures if any line has one. */
+/** Lines in page order, with a column for ranks, sections, links and pictures if any line has one. */
 export function listTable(
   list: Snapshot,
   { alwaysRank = false }: { alwaysRank?: boolean } = {},
@@ -49,6 +52,7 @@ export function listTable(
   }
   const before = column('Rank', alwaysRank || lookalikes.rank >= 0, ({ rank }) => rank);
   const after = [
+    ...column('List section', lookalikes.section >= 0, ({ section }) => section || undefined),
     ...column('Link', lookalikes.href >= 0, ({ href }) => webUrl(href) && href),
     ...column('Picture', lookalikes.image >= 0, ({ image }) => webUrl(image) && image),
   ];
@@ -71,7 +75,7 @@ function startsWithRanks(rows: readonly TextRow[]): boolean {
 
 /** The reverse of `listTable`, for any table. A line ends at its last cell that is not `undefined`. */
 export function tableContent(header: readonly string[] | undefined, rows: readonly TextRow[]): Omit<Snapshot, 'title'> {
-  const details = header ? detailColumns(header, rows) : { rank: startsWithRanks(rows) ? 0 : -1, href: -1, image: -1 };
+  const details = header ? detailColumns(header, rows) : { rank: startsWithRanks(rows) ? 0 : -1 };
   const detailPlaces = Object.values(details);
   const isField = (_: unknown, at: number): boolean => !detailPlaces.includes(at);
 
@@ -79,10 +83,11 @@ export function tableContent(header: readonly string[] | undefined, rows: readon
     const fields = row.filter(isField);
     fields.length = fields.findLastIndex((text) => text !== undefined) + 1;
     const line: Line = { elements: fields.map((text) => text ?? '') };
-    const [rank, href, image] = detailPlaces.map((at) => (at < 0 ? undefined : row[at]));
+    const [rank, href, image, section] = detailPlaces.map((at) => (at < 0 ? undefined : row[at]));
     if (rank) line.rank = parseRank(rank);
     if (href) line.href = href;
     if (image) line.image = image;
+    if (section) line.section = section;
     return line;
   });
 

@@ -1,5 +1,6 @@
 import { webUrl } from '../list/address.ts';
 import type { WebList } from '../list/model.ts';
+import { sectionStartingAt } from '../list/sections.ts';
 import type { CollectionWriter } from './collection-writer.ts';
 import { listTable } from './list-table.ts';
 import { type Cell, padded, type Table, widest } from './table.ts';
@@ -19,8 +20,8 @@ function markdownRow(row: readonly Cell[], width: number): string {
   return `| ${texts.map((text) => link(text) ?? plain(text, '<br>')).join(' | ')} |\n`;
 }
 
-function heading(title = ''): string {
-  return title.trim() === '' ? '' : `# ${plain(title, ' ')}\n\n`;
+function heading(marks: string, title: string): string {
+  return title.trim() === '' ? '' : `${marks} ${plain(title, ' ')}\n\n`;
 }
 
 function grid({ header = [], rows }: Table): string {
@@ -28,10 +29,21 @@ function grid({ header = [], rows }: Table): string {
   return [header, Array(width).fill('---'), ...rows].map((row) => markdownRow(row, width)).join('');
 }
 
-/** A GitHub-flavoured table, under the list's title and the address it came from. Markup in a cell stays text. */
+function sectionGrids(list: WebList): string {
+  const { lines } = list;
+  const { header, rows } = listTable({ ...list, lines: lines.map((line) => ({ ...line, section: undefined })) });
+  const starts = [0, ...[...lines.keys()].filter((at) => at > 0 && sectionStartingAt(lines, at) !== undefined)];
+  const grids = starts.map((start, at) => {
+    const above = heading('##', lines[start]?.section ?? '') || (start > 0 ? '---\n\n' : '');
+    return above + grid({ header, rows: rows.slice(start, starts[at + 1]) });
+  });
+  return grids.join('\n');
+}
+
+/** A GitHub-flavoured table for each section, under the list's title and address. Markup in a cell stays text. */
 export function toMarkdown(list: WebList): string {
   const source = link(list.link);
-  return heading(list.title || list.pageTitle) + (source ? `${source}\n\n` : '') + grid(listTable(list));
+  return heading('#', list.title || list.pageTitle) + (source ? `${source}\n\n` : '') + sectionGrids(list);
 }
 
 export const MARKDOWN_COLLECTION: CollectionWriter = { open: '', separator: '\n', close: '', item: toMarkdown };

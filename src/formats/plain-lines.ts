@@ -6,6 +6,8 @@ const BULLET = /^(?:[-*+–—·]\s+|[•◦▪▫‣⁃●○■□☐☑✓✔
 const RANK =
   /^(?:#(\d{1,5})[.:]?\s|\(?(\d{1,5})(?:[.)]\s|[.)](?=\p{L})|[)）、．]|\.?[ºª°]\s)|(\d{1,3})(?::|\s[-–—])\s)\s*(?:[-–—]\s+)?(?=\S)/u;
 
+const SUBHEADING = /^#{1,6} +|[:：]$/g;
+
 /** Each line that holds some text, as a row of one cell. */
 export function* plainRows(text: string): Generator<Row> {
   let line = 0;
@@ -22,12 +24,23 @@ export function isMarked(text: string): boolean {
   return BULLET.test(text) || RANK.test(text);
 }
 
-/** Takes off bullets and moves leading numbers to `rank`, where at least half of the lines have one or the other. */
+function markedLine(text: string): Line {
+  const item = text.replace(BULLET, '');
+  const [marker, ...numbers] = RANK.exec(item) ?? [];
+  return marker ? { elements: [item.slice(marker.length)], rank: Number(numbers.join('')) } : { elements: [item] };
+}
+
+/**
+ * Where at least half of the lines have a bullet or a number: takes off bullets, moves numbers to `rank`, and makes
+ * "For the sauce:" or "## Sauce" the section of the lines below it.
+ */
 export function plainLines(texts: readonly string[]): Line[] {
   if (texts.filter(isMarked).length * 2 < texts.length) return texts.map((text) => ({ elements: [text] }));
-  return texts.map((text) => {
-    const item = text.replace(BULLET, '');
-    const [marker, ...numbers] = RANK.exec(item) ?? [];
-    return marker ? { elements: [item.slice(marker.length)], rank: Number(numbers.join('')) } : { elements: [item] };
+  let section = '';
+  return texts.flatMap((text, at) => {
+    const name = text.replace(SUBHEADING, '');
+    const isSubheading = name !== text && !isMarked(text) && isMarked(texts[at + 1] ?? '');
+    if (isSubheading) section = name;
+    return isSubheading ? [] : { ...markedLine(text), ...(section && { section }) };
   });
 }

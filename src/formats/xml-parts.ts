@@ -43,7 +43,7 @@ function textsInto(texts: string[], limit?: number): () => Part {
 }
 
 /** Adds the tag's line to `lines`, and returns the reader of its fields. */
-function addLine(lines: Line[], { attributes: { rank, href, image }, line: at }: Tag): () => Part {
+function addLine(lines: Line[], { attributes: { rank, href, image, section }, line: at }: Tag): () => Part {
   if (lines.length === LIMITS.linesInList) throw problem('fileListTooLong', { line: at, limit: LIMITS.linesInList });
   const line: Line = { elements: [] };
   if (rank?.trim()) {
@@ -52,6 +52,7 @@ function addLine(lines: Line[], { attributes: { rank, href, image }, line: at }:
   }
   if (href !== undefined) line.href = href;
   if (image !== undefined) line.image = image;
+  if (section !== undefined) line.section = section;
   lines.push(line);
   return textsInto(line.elements, LIMITS.charactersInElement);
 }

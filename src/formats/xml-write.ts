@@ -51,14 +51,14 @@ function columnsXml({ columns }: Snapshot): string | undefined {
   return columns && tag('columns', textTags('column', columns));
 }
 
-function lineXml({ elements, rank, href, image }: Line): string {
-  return tag('line', tag('elements', textTags('element', elements)), { rank, href, image });
+function lineXml({ elements, rank, href, image, section }: Line): string {
+  return tag('line', tag('elements', textTags('element', elements)), { rank, href, image, section });
 }
 
 // An earlier state shares no tag with the published document, so a reader that collects every `line` is not misled.
 function snapshotXml(name: string, depth: number, snapshot: Snapshot, savedAt?: string): string {
-  const rows = snapshot.lines.map(({ elements, rank, href, image }) =>
-    tag('row', textTags('field', elements), { rank, href, image }),
+  const rows = snapshot.lines.map(({ elements, rank, href, image, section }) =>
+    tag('row', textTags('field', elements), { rank, href, image, section }),
   );
   return block(name, depth, [columnsXml(snapshot), ...rows], { savedAt, title: snapshot.title });
 }

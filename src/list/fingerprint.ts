@@ -14,7 +14,7 @@ export function fingerprint(value: unknown): string {
   return [hashText(text), hashText(text, text.length)].map((half) => half.toString(16).padStart(8, '0')).join('');
 }
 
-/** Covers what a reader sees. Links and pictures are left out: many carry a token that changes on every visit. */
+/** Covers the items. Sections only arrange them, and many links and pictures carry a token that changes on every visit. */
 export function linesFingerprint(lines: readonly Line[]): string {
   return fingerprint(lines.map(({ rank, elements }) => [rank ?? null, elements]));
 }

@@ -11,6 +11,8 @@ export interface Line {
   section?: string;
 }
 
+export type LineDetail = Exclude<keyof Line, 'elements'>;
+
 /** A list with the context it was found in: the `document` of WebListSim. */
 export interface WebList {
   link: string;

@@ -16,6 +16,7 @@ const line = v.object({
   rank: v.optional(v.pipe(v.number(), v.finite())),
   href: v.optional(text),
   image: v.optional(text),
+  section: v.optional(text),
 });
 
 const snapshotFields = { title: text, lines: v.array(line), columns: v.optional(texts) };

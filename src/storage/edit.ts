@@ -1,6 +1,6 @@
 import { editContent } from '../analysis/versions.ts';
 import { linesFingerprint } from '../list/fingerprint.ts';
-import type { Line, Origin, SavedList, WebList } from '../list/model.ts';
+import type { Line, LineDetail, Origin, SavedList, WebList } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
 import { trimList } from '../list/trim.ts';
 import { problem } from './problems.ts';
@@ -59,7 +59,7 @@ export interface Shape {
   names?: string[];
   /** The columns, and the details of each line, to drop. */
   columns: Set<number>;
-  details: Exclude<keyof Line, 'elements'>[];
+  details: LineDetail[];
 }
 
 /** Refuses if the lines are no longer those of `shown`, whose columns the user chose among. */

@@ -21,11 +21,17 @@ function snapshotPrint({ title, columns, lines }: Snapshot): string {
   return fingerprint([title, columns, lines.map(({ elements, rank, href, image }) => [elements, rank, href, image])]);
 }
 
+/** Apart from the rest, so that a list with its sections holds all of the same list without them. */
+function sectionsPrint({ lines }: Snapshot): string[] {
+  return lines.some(({ section }) => section) ? [`sections ${fingerprint(lines.map(({ section }) => section))}`] : [];
+}
+
 /** Everything about a list that could be lost, as comparable strings. */
 function holdings(list: DetailedList): string[] {
   const snapshots = [list, ...(list.captured ? [list.captured] : []), ...(list.versions ?? [])];
   return [
     ...snapshots.map(snapshotPrint),
+    ...snapshots.flatMap(sectionsPrint),
     ...(list.tags ?? []).map((tag) => `tag ${tag}`),
     ...(list.note ? [`note ${list.note}`] : []),
     ...(list.corrections ?? []).map(({ line, other, same, otherId }) => JSON.stringify([line, other, same, otherId])),

@@ -1,4 +1,5 @@
 import type { Line, WebList } from '../../list/model.ts';
+import { sectionStartingAt } from '../../list/sections.ts';
 import { type Dropped, widthOf } from '../../list/trim.ts';
 import { t } from '../../ui/i18n.ts';
 import { quotable, shorten, withoutDirectionControls } from '../../ui/plain-text.ts';
@@ -15,10 +16,10 @@ function setKept(dropped: Set<number>, index: number, isKept: boolean): void {
 
 /** The lines are one stop for Tab; the arrow keys move among them. */
 function moveAmongLines(event: KeyboardEvent): void {
-  const row = (event.target as Element).parentElement;
   if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
   event.preventDefault();
-  (event.key === 'ArrowDown' ? row?.nextElementSibling : row?.previousElementSibling)?.querySelector('input')?.focus();
+  const boxes = [...(event.currentTarget as Element).querySelectorAll('input')];
+  boxes[boxes.indexOf(event.target as HTMLInputElement) + (event.key === 'ArrowDown' ? 1 : -1)]?.focus();
 }
 
 /** A checkbox for each column and line, which change `dropped` and then call `onChange`. */
@@ -61,7 +62,14 @@ export function linesView({ lines, columns }: WebList, dropped: Dropped, onChang
 
   function drawLines(): void {
     const from = ranges.selectedIndex * LINES_AT_ONCE;
-    rows.replaceChildren(...lines.slice(from, from + LINES_AT_ONCE).map((line, at) => lineRow(line, from + at)));
+    const drawn = lines.slice(from, from + LINES_AT_ONCE).flatMap((line, offset) => {
+      // A range that starts within a section names it again.
+      const section = offset === 0 ? line.section || undefined : sectionStartingAt(lines, from + offset);
+      const row = lineRow(line, from + offset);
+      if (section === undefined) return row;
+      return [element('h3', { className: 'clipped', dir: 'auto' }, quotable(section) || t('noSection')), row];
+    });
+    rows.replaceChildren(...drawn);
   }
 
   function columnChoice(_: unknown, column: number): HTMLElement {

@@ -8,9 +8,9 @@ import { Dialog, type DialogProps } from '../parts/dialog.tsx';
 import { columnName, columnsOf } from '../parts/lines-table.tsx';
 import { useLibrary } from '../shell/library.ts';
 
-const DETAILS = ['rank', 'href', 'image'] as const;
+const DETAILS = ['rank', 'href', 'image', 'section'] as const;
 
-/** Names columns and drops them, along with ranks, links and pictures. */
+/** Names columns and drops them, along with ranks, links, pictures and sections. */
 export function ColumnsDialog({ entry: { slot, list }, onClose }: DialogProps & { entry: Entry }): JSX.Element {
   const { store, perform } = useLibrary();
   const places = columnsOf(list);

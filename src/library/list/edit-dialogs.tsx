@@ -25,11 +25,12 @@ export function RenameDialog({ entry: { slot, list }, onClose }: Props): JSX.Ele
 }
 
 function lineFrom(fields: FormData, before: Line | undefined): Line {
-  const { rank: _rank, ...kept } = before ?? { elements: [] };
+  const { rank: _rank, section: _section, ...kept } = before ?? { elements: [] };
   const elements = fields.getAll('element').map(String);
   while (elements.length > Math.max(1, kept.elements.length) && elements.at(-1) === '') elements.pop();
   const rank = textOf(fields, 'rank');
-  return { ...kept, elements, ...(rank !== '' && { rank: Number(rank) }) };
+  const section = textOf(fields, 'section').trim();
+  return { ...kept, elements, ...(rank !== '' && { rank: Number(rank) }), ...(section && { section }) };
 }
 
 /** Edits the line at `index`, or adds one if that is past the end. */
@@ -71,6 +72,9 @@ export function LineDialog({ entry: { slot, list }, index, onClose }: Props & { 
       ))}
       <Field label={t('rank')}>
         <input name="rank" type="number" step="any" defaultValue={String(line?.rank ?? '')} />
+      </Field>
+      <Field label={t('section')}>
+        <input name="section" defaultValue={(line ?? list.lines.at(-1))?.section ?? ''} autocomplete="off" />
       </Field>
     </Dialog>
   );

@@ -18,23 +18,34 @@ interface Props<Row> {
   columns: Column[];
   rows: readonly Row[];
   cells(row: Row, index: number): ComponentChildren[];
+  /** For a row that is a subheading across the table, its content. */
+  subheading?(row: Row): ComponentChildren;
 }
 
 /** A table that stays smooth at any number of rows. */
-export function DataTable<Row>({ label, columns, rows, cells }: Props<Row>): JSX.Element {
+export function DataTable<Row>({ label, columns, rows, cells, subheading }: Props<Row>): JSX.Element {
   const body = useRef<HTMLTableSectionElement>(null);
   const isWindowed = rows.length > MOST_WHOLE_ROWS;
   const near = useWindow(body, isWindowed ? rows.length : 0, ROW_REM);
   const [start, end] = isWindowed ? [near.start, near.end] : [0, rows.length];
-  const drawRow = (row: Row, index: number): JSX.Element => (
-    <tr key={index} aria-rowindex={index + 2}>
-      {cells(row, index).map((cell, at) => (
-        <td key={at} class={columns[at]?.kind}>
-          {cell}
-        </td>
-      ))}
-    </tr>
-  );
+  function drawRow(row: Row, index: number): JSX.Element {
+    const heading = subheading?.(row);
+    return (
+      <tr key={index} aria-rowindex={index + 2}>
+        {heading ? (
+          <td class="subheading" colSpan={columns.length}>
+            <h2>{heading}</h2>
+          </td>
+        ) : (
+          cells(row, index).map((cell, at) => (
+            <td key={at} class={columns[at]?.kind}>
+              {cell}
+            </td>
+          ))
+        )}
+      </tr>
+    );
+  }
   // Preact skips an element that it has seen, so scrolling draws only the rows that come into sight.
   const drawn = useRef({ cells, rows: new Map<number, JSX.Element>() });
   const earlier = drawn.current.cells === cells ? drawn.current.rows : undefined;

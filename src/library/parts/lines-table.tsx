@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Line, Snapshot } from '../../list/model.ts';
+import { sectionStartingAt } from '../../list/sections.ts';
 import { widthOf } from '../../list/trim.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
@@ -26,15 +27,30 @@ export function columnsOf({ lines, columns = [] }: Snapshot): number[] {
   return Array.from({ length: Math.max(widthOf(lines), columns.length, 1) }, (_, at) => at);
 }
 
+type Row = { line: Line; index: number } | { section: string };
+
+function rowsOf({ lines }: Snapshot): Row[] {
+  return lines.flatMap((line, index) => {
+    const section = sectionStartingAt(lines, index);
+    return section === undefined ? { line, index } : [{ section }, { line, index }];
+  });
+}
+
+const subheadingOf = (row: Row): ComponentChildren =>
+  'section' in row && <Text most={CHARACTERS.inRow}>{row.section || t('noSection')}</Text>;
+
 export function LinesTable({ list, label = t('lines'), action }: Props): JSX.Element {
   const isRanked = useMemo(() => list.lines.some(({ rank }) => rank !== undefined), [list]);
   const places = useMemo(() => columnsOf(list).slice(0, MOST_COLUMNS), [list]);
+  const rows = useMemo(() => rowsOf(list), [list]);
   const columns: Column[] = [
     ...(isRanked ? [{ header: t('rank'), kind: 'number' as const }] : []),
     ...places.map((at) => ({ header: <Text most={80}>{columnName(list, at)}</Text> })),
     ...(action ? [{ header: <span class="unseen">{t('actions')}</span>, kind: 'action' as const }] : []),
   ];
-  function cells(line: Line, index: number): ComponentChildren[] {
+  function cells(row: Row): ComponentChildren[] {
+    if ('section' in row) return [];
+    const { line, index } = row;
     const linked = line.elements.findIndex((text) => text.trim() !== '');
     return [
       ...(isRanked ? [line.rank === undefined ? '' : formatNumber(line.rank, 2)] : []),
@@ -48,5 +64,5 @@ export function LinesTable({ list, label = t('lines'), action }: Props): JSX.Ele
       ...(action ? [action(line, index)] : []),
     ];
   }
-  return <DataTable label={label} columns={columns} rows={list.lines} cells={cells} />;
+  return <DataTable label={label} columns={columns} rows={rows} cells={cells} subheading={subheadingOf} />;
 }

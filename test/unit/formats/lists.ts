@@ -40,7 +40,14 @@ export const FULL_LIST = {
   corrections: [{ line: 'Dune Frank Herbert', other: 'Duna', same: true }],
 };
 
-const AWKWARD = [...' \t\r\n<>&"\'\\,;|=+-@#[]{}:aé7三🚀\u0085\u2028\u202e\ufeff', ']]>', '&amp;', 'Rank', 'Link'];
+const AWKWARD = [
+  ...' \t\r\n<>&"\'\\,;|=+-@#[]{}:aé7三🚀\u0085\u2028\u202e\ufeff',
+  ']]>',
+  '&amp;',
+  'Rank',
+  'Link',
+  'List section',
+];
 
 /** Text that XML 1.0 can hold, made of the characters that formats treat specially. */
 export const awkwardText = fc.string({ unit: fc.constantFrom(...AWKWARD), maxLength: 6 });
@@ -53,7 +60,10 @@ const record = (required, optional = {}) =>
 export function detailedLists(text) {
   const date = fc.date({ min: new Date(0), max: new Date(4e12), noInvalidDate: true }).map((day) => day.toISOString());
   const rank = fc.oneof(fc.integer(), fc.double({ noNaN: true, noDefaultInfinity: true })).map((value) => value + 0);
-  const snapshot = { title: text, lines: few(record({ elements: few(text) }, { rank, href: text, image: text })) };
+  const snapshot = {
+    title: text,
+    lines: few(record({ elements: few(text) }, { rank, href: text, image: text, section: text })),
+  };
   const columns = few(text);
   return few(
     record(

@@ -54,7 +54,18 @@ describe('CSV', () => {
 
   const text = fc.oneof(
     awkwardText,
-    fc.constantFrom('1', '2,5', '---', 'List:', 'Rank', 'Link', 'Picture', 'https://a.example/'),
+    fc.constantFrom(
+      '1',
+      '2,5',
+      '---',
+      'List:',
+      'Rank',
+      'Link',
+      'Picture',
+      'Section',
+      'List section',
+      'https://a.example/',
+    ),
   );
   const address = fc.constantFrom('https://a.example/?a=1,2', 'http://b.example/');
   const line = fc
@@ -64,6 +75,7 @@ describe('CSV', () => {
         rank: fc.constantFrom(1, 2, 2.5, -3, 0),
         href: address,
         image: address,
+        section: text.filter(Boolean),
       },
       { requiredKeys: ['elements'] },
     )
@@ -76,7 +88,7 @@ describe('CSV', () => {
     .map(({ lines, ...rest }) => listOf(lines, rest));
   const separators = fc.constantFrom(...SEPARATORS);
 
-  test('import gives back the lines, ranks, links and columns, with nothing to tell it how', () => {
+  test('import gives back the lines, ranks, sections, links and columns, with nothing to tell it how', () => {
     const roundTrip = fc.property(list, separators, (original, separator) => {
       expect(fromCsv(toCsv(original, { separator }))).toEqual(original);
       expect(fromCsv(utf8(toCsv(original, { separator })))).toEqual(original);
@@ -129,6 +141,14 @@ describe('Markdown', () => {
 | --- |
 | Emma |
 `);
+  });
+
+  test('each section is a table under its subheading, and a rule ends the last', () => {
+    const lines = [['Flour'], { elements: ['Milk'], section: 'For the *sauce*' }, ['Salt']];
+    const table = (item) => `| Item |\n| --- |\n| ${item} |\n`;
+    expect(toMarkdown(listOf(lines))).toBe(
+      `${table('Flour')}\n## For the \\*sauce\\*\n\n${table('Milk')}\n---\n\n${table('Salt')}`,
+    );
   });
 
   test.each([

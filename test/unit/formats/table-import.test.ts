@@ -172,3 +172,21 @@ describe('pasted text', () => {
     expect(listFromText('To read:\n* Dune\n* Emma')).toEqual(listOf([['Dune'], ['Emma']], { title: 'To read' }));
   });
 });
+
+test('pasted subheadings become the sections of the marked lines below them', () => {
+  expect(
+    listFromText('- Noodles\nFor the sauce:\n- Milk\n- Flour\n## Topping\n- Cheese, either:\n- Basil').lines,
+  ).toEqual([
+    { elements: ['Noodles'] },
+    { elements: ['Milk'], section: 'For the sauce' },
+    { elements: ['Flour'], section: 'For the sauce' },
+    { elements: ['Cheese, either:'], section: 'Topping' },
+    { elements: ['Basil'], section: 'Topping' },
+  ]);
+});
+
+test('a column called Section, which release 1.0 could export, stays a column', () => {
+  expect(fromCsv('"Course","Section"\r\nAlgebra,B\r\n')).toEqual(
+    listOf([['Algebra', 'B']], { columns: ['Course', 'Section'] }),
+  );
+});

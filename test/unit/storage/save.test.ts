@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { captureOf } from '../../../src/list/capture.ts';
 import { trimList } from '../../../src/list/trim.ts';
+import { compare } from '../../../src/similarity/compare.ts';
 import { editLists, moveToBin, rename, replaceLine, retag } from '../../../src/storage/edit.ts';
 import { saveCapture, undoSave } from '../../../src/storage/save.ts';
 import { listOf } from '../../support/lists.ts';
@@ -136,4 +137,25 @@ test('saving a saved list with new edits adds a version, once', async () => {
     'unchanged',
   ]);
   expect(store.lists()).toMatchObject([{ lines: MAY.lines.slice(1), versions: [{ lines: MAY.lines }] }]);
+});
+
+const SAUCE = ['Milk', 'Flour'].map((name) => ({ elements: [name], section: 'For the sauce' }));
+const LASAGNE = { ...chart([], 'Ingredients'), lines: [{ elements: ['Noodles'] }, ...SAUCE] };
+
+test.each([
+  ['left out', ['Noodles', 'Milk', 'Flour']],
+  ['stored as a line', ['Noodles', 'For the sauce:', 'Milk', 'Flour']],
+])('a list whose subheading release 1.0 %s has not changed by having sections', async (_how, items) => {
+  const store = await storeWith(listOf(items, { link, title: 'Ingredients', ranked: false }));
+  expect((await save(store, LASAGNE)).outcome).toBe('unchanged');
+});
+
+test('sections stay through trimming and versions, and change no score', async () => {
+  const store = await storeWith(LASAGNE);
+  const edited = trimList(LASAGNE, { lines: new Set([0]), columns: new Set() });
+  await saveCapture(store, { ...captureOf(LASAGNE, 'page'), edited });
+  expect(store.lists()).toMatchObject([{ lines: SAUCE, versions: [{ lines: LASAGNE.lines }] }]);
+  const plain = { ...LASAGNE, lines: LASAGNE.lines.map(({ elements }) => ({ elements })) };
+  const other = chart(['Milk', 'Tomato sauce', 'Noodles']);
+  expect(compare(LASAGNE, other)).toEqual(compare(plain, other));
 });

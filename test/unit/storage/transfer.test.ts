@@ -59,3 +59,9 @@ test('an export too large for one import comes in whole files under the limit', 
   expect(Math.max(...files.map(({ size }) => size))).toBeLessThanOrEqual(3000);
   expect((await Promise.all(files.map((file) => file.text()))).flatMap((text) => fromXml(text))).toEqual(lists);
 });
+
+test('a backup with sections adds them to the same list, and one without takes none away', async () => {
+  const sectioned = { ...TREES, lines: TREES.lines.map((line) => ({ ...line, section: 'Uplands' })) };
+  const store = await storeOf(TREES, sectioned, TREES);
+  expect(store.lists()).toEqual([sectioned]);
+});
