@@ -2,7 +2,7 @@ import { webUrl } from '../list/address.ts';
 import { captureOf } from '../list/capture.ts';
 import type { DetailedList, WebList } from '../list/model.ts';
 import { diffLists } from './difference.ts';
-import { asCaptured, fitAsEarlierVersion, isUnchanged } from './versions.ts';
+import { asCaptured, fitAsEarlierVersion, hasItsTitle, isUnchanged } from './versions.ts';
 
 // A page that scripts fill in sends only the first part of its list. No real change cuts so much and nothing else.
 const LARGEST_FIRST_PART = 0.7;
@@ -21,8 +21,12 @@ export function whyNotFetchable({ link, origin }: DetailedList): 'noPage' | 'col
 export function recheck(saved: DetailedList, pageLists: readonly WebList[]): Finding {
   if (pageLists.some((list) => isUnchanged(saved, list))) return { kind: 'unchanged' };
   if (saved.origin === 'picked') return { kind: 'picked' };
-  const fits = pageLists.map((list) => ({ list, fit: fitAsEarlierVersion(saved, captureOf(list, 'page', pageLists)) }));
-  const list = fits.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit)[0]?.list;
+  const captures = pageLists.map((list) => captureOf(list, 'page', pageLists));
+  const fits = captures.map((capture) => ({ list: capture.list, fit: fitAsEarlierVersion(saved, capture) }));
+  // Unlike a save, a check may offer a wholly new chart: the user sees it before it becomes a version.
+  const list =
+    fits.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit)[0]?.list ??
+    captures.find((capture) => hasItsTitle(saved, capture))?.list;
   if (!list) return { kind: 'notFound' };
 
   const before = { ...list, columns: undefined, ...asCaptured(saved) };

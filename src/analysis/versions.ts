@@ -1,4 +1,4 @@
-import type { Capture } from '../list/capture.ts';
+import { type Capture, typedName } from '../list/capture.ts';
 import { linesFingerprint } from '../list/fingerprint.ts';
 import {
   type DetailedList,
@@ -11,6 +11,7 @@ import {
 } from '../list/model.ts';
 import { compare } from '../similarity/compare.ts';
 import { withKeptColumns } from './kept-columns.ts';
+import { isNamedByUser } from './list-name.ts';
 
 // Shares of the longer list's items. Under one title a little overlap is proof enough; under two, most must stay.
 const OVERLAP_UNDER_SAME_TITLE = 0.3;
@@ -32,7 +33,7 @@ function withoutSubheadings(lines: readonly Line[], seen: readonly Line[]): Line
   return lines.filter((line) => !sections.has(bare(lineText(line))));
 }
 
-function areSameLines(saved: readonly Line[], seen: readonly Line[]): boolean {
+export function areSameLines(saved: readonly Line[], seen: readonly Line[]): boolean {
   const lines = saved.length > seen.length ? withoutSubheadings(saved, seen) : saved;
   return lines.length === seen.length && linesFingerprint(lines) === linesFingerprint(seen);
 }
@@ -42,13 +43,27 @@ export function isUnchanged(saved: DetailedList, seen: Snapshot): boolean {
   return [saved, asCaptured(saved)].some(({ lines }) => areSameLines(lines, seen.lines));
 }
 
+/** Whether the user kept only some of the page's lines: when saving, or by cutting most of them since. */
+export function isPart({ lines, captured, savedAt, editedAt }: DetailedList): boolean {
+  if (!captured || lines.length >= captured.lines.length) return false;
+  return editedAt === savedAt || lines.length * 2 <= captured.lines.length;
+}
+
 function overlap(earlier: Snapshot, list: WebList): number {
   const { pairs } = compare({ ...list, columns: undefined, ...earlier }, list);
   return pairs.length / Math.max(earlier.lines.length, list.lines.length, 1);
 }
 
+/** Whether a list of the page has the saved one's title, as no other list there does. */
+export function hasItsTitle(saved: DetailedList, { list, origin, neighbours }: Capture): boolean {
+  const { title } = asCaptured(saved);
+  const isOnlyOne = title !== '' && neighbours.every((neighbour) => neighbour.title !== title);
+  return list.title === title && isOnlyOne && origin === 'page' && saved.origin === 'page';
+}
+
 /** How well `saved` serves as an earlier version of the capture: 0 for not at all, higher for better. */
-export function fitAsEarlierVersion(saved: DetailedList, { list, origin, neighbours }: Capture): number {
+export function fitAsEarlierVersion(saved: DetailedList, capture: Capture): number {
+  const { list, origin, neighbours } = capture;
   const earlier = asCaptured(saved);
   const fingerprint = linesFingerprint(earlier.lines);
   // One page of a list is no new version of the whole that was collected.
@@ -58,20 +73,30 @@ export function fitAsEarlierVersion(saved: DetailedList, { list, origin, neighbo
   const shared = overlap(earlier, list);
   const titleIsTaken = neighbours.some(({ title }) => title === earlier.title);
   if (earlier.title !== list.title) return !titleIsTaken && shared >= OVERLAP_UNDER_NEW_TITLE ? shared : 0;
-  // A chart can change completely; its title then vouches for it, if no other list on the page has that title.
-  const titleVouches = list.title !== '' && !titleIsTaken && origin === 'page' && saved.origin === 'page';
-  return titleVouches || shared >= OVERLAP_UNDER_SAME_TITLE ? 1 + shared : 0;
+  // A chart can change almost completely. With no item left, it is more likely another tab or filter of the page.
+  return shared >= OVERLAP_UNDER_SAME_TITLE || (shared > 0 && hasItsTitle(saved, capture)) ? 1 + shared : 0;
 }
 
-/** Among the lists saved from one page, the one that the capture is a later version of. */
+/** Whether what the user made of the two lets the capture take the saved list's place. */
+function mayReplace(saved: DetailedList, capture: Capture): boolean {
+  const name = typedName(capture);
+  // A name of its own makes a list of its own, and a named part answers only to its name.
+  if (name === undefined ? isPart(saved) && isNamedByUser(saved) : name !== saved.title) return false;
+  if (capture.edited) return overlap(snapshotOf(saved), capture.edited) > 0;
+  // The whole is no new version of a part that was cut from it.
+  return !isUnchanged(saved, capture.list);
+}
+
+/** Among the lists saved from one page, the one that the capture is a later version of. A whole goes before a part. */
 export function findEarlierVersion<List extends DetailedList>(
   saved: readonly List[],
   capture: Capture,
 ): List | undefined {
   return saved
+    .filter((list) => mayReplace(list, capture))
     .map((list) => ({ list, fit: fitAsEarlierVersion(list, capture) }))
     .filter(({ fit }) => fit > 0)
-    .sort((a, b) => b.fit - a.fit)[0]?.list;
+    .sort((a, b) => b.fit - a.fit || Number(isPart(a.list)) - Number(isPart(b.list)))[0]?.list;
 }
 
 /** Makes `seen` the current version. The user's edits stay as a version of their own, and their title and columns carry over. */

@@ -5,7 +5,7 @@ import type { WorkerRequests } from '../messages/requests.ts';
 import { changeSettings, readSettings, withButtonOnSite } from '../storage/settings.ts';
 import { asWebCaller } from './caller.ts';
 import { keepCollecting, readCollecting } from './collecting.ts';
-import { type Context, saveList, undoLastSave } from './saving.ts';
+import { type Context, saveAsNew, saveList, undoLastSave } from './saving.ts';
 
 type Handlers = {
   [Type in keyof WorkerRequests]: (payload: unknown, context: Context) => Promise<ReturnType<WorkerRequests[Type]>>;
@@ -15,6 +15,7 @@ const ownSite = ({ caller }: Context): string => siteOf(asWebCaller(caller).url.
 
 const HANDLERS: Handlers = {
   saveList,
+  saveAsNew,
   undoSave: undoLastSave,
   readCollecting,
   keepCollecting,

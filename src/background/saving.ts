@@ -4,7 +4,7 @@ import { CAPTURE_ORIGINS, type Capture } from '../list/capture.ts';
 import { parseWebList } from '../list/validate.ts';
 import { problem } from '../messages/problems.ts';
 import type { SaveReply } from '../messages/requests.ts';
-import { type Receipt, saveCapture, undoSave } from '../storage/save.ts';
+import { type Receipt, saveAsNewInstead, saveCapture, undoSave } from '../storage/save.ts';
 import { readValue, type Store } from '../storage/store.ts';
 import type { Caller } from './caller.ts';
 import { memoryKey, type Session } from './tab-memory.ts';
@@ -30,23 +30,35 @@ function parseCapture(payload: unknown, caller: Caller): Capture {
   return { ...payload, list, edited: payload.edited === undefined ? undefined : parseWebList(payload.edited) };
 }
 
-export async function saveList(payload: unknown, { store, session, caller }: Context): Promise<SaveReply> {
-  const receipt = await saveCapture(store, parseCapture(payload, caller));
-  const { outcome } = receipt;
+async function replyWith(receipt: Receipt, { session, caller }: Context): Promise<SaveReply> {
+  const { outcome, written } = receipt;
   if (outcome === 'unchanged') return { outcome };
-  const undoToken = crypto.randomUUID();
-  // The list is written by now. If the session has no room for the receipt, only Undo is missing.
-  return session.set({ [memoryKey('undo', caller)]: { undoToken, receipt } }).then(
-    () => ({ outcome, undoToken }),
+  const token = crypto.randomUUID();
+  // The list is written by now. If the session has no room for the receipt, only the offers are missing.
+  return session.set({ [memoryKey('undo', caller)]: { token, receipt } }).then(
+    () => ({ outcome, ...(written && { undoToken: token }), ...(outcome !== 'saved' && { asNewToken: token }) }),
     () => ({ outcome }),
   );
 }
 
-export async function undoLastSave(token: unknown, { store, session, caller }: Context): Promise<void> {
+async function lastReceipt(token: unknown, { session, caller }: Context): Promise<Receipt> {
   if (typeof token !== 'string') throw problem('requestRefused');
-  const key = memoryKey('undo', caller);
-  const kept = (await readValue(session, key)) as { undoToken: string; receipt: Receipt } | undefined;
-  if (kept?.undoToken !== token) throw problem('undoExpired');
-  await undoSave(store, kept.receipt);
-  await session.remove([key]);
+  const kept = (await readValue(session, memoryKey('undo', caller))) as { token: string; receipt: Receipt } | undefined;
+  if (kept?.token !== token) throw problem('undoExpired');
+  return kept.receipt;
+}
+
+export async function saveList(payload: unknown, context: Context): Promise<SaveReply> {
+  return replyWith(await saveCapture(context.store, parseCapture(payload, context.caller)), context);
+}
+
+export async function saveAsNew(payload: unknown, context: Context): Promise<SaveReply> {
+  if (!v.is(v.object({ token: v.string(), capture: v.unknown() }), payload)) throw problem('requestRefused');
+  const capture = parseCapture(payload.capture, context.caller);
+  return replyWith(await saveAsNewInstead(context.store, await lastReceipt(payload.token, context), capture), context);
+}
+
+export async function undoLastSave(token: unknown, context: Context): Promise<void> {
+  await undoSave(context.store, await lastReceipt(token, context));
+  await context.session.remove([memoryKey('undo', context.caller)]);
 }

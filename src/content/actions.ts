@@ -68,9 +68,9 @@ export function startActions(signal: AbortSignal): Actions {
 
   async function setButton(shown: boolean): Promise<void> {
     await button.set(shown);
-    const undo = { label: t('undo'), run: () => attempt(overlay, () => setButton(true)) };
+    const undo = (): Promise<void> => attempt(overlay, () => setButton(true));
     const site = siteOf(location.href);
-    tell(overlay, shown ? { text: t('buttonBack', { site }) } : { text: t('buttonHidden', { site }), actions: [undo] });
+    tell(overlay, shown ? { text: t('buttonBack', { site }) } : { text: t('buttonHidden', { site }), undo });
   }
 
   // Read again: the page may have changed since the pointer came.

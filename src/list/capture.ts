@@ -26,3 +26,8 @@ export function captureOf(list: WebList, origin: Capture['origin'], pageLists: r
     .filter(({ fingerprint }) => fingerprint !== own);
   return { list, origin, neighbours };
 }
+
+/** The name that the user gave the list before saving it, if they gave one. */
+export function typedName({ list, edited }: Capture): string | undefined {
+  return edited && edited.title !== list.title ? edited.title : undefined;
+}

@@ -6,14 +6,17 @@ import type { Collecting } from './collecting.ts';
 
 export interface SaveReply {
   outcome: SaveOutcome;
-  /** Present while the save can be undone, by the tab or popup that made it. */
+  /** Each is present if the tab or popup that saved can ask for `undoSave`, or for `saveAsNew`, until it saves again. */
   undoToken?: string;
+  asNewToken?: string;
 }
 
 /** All that the worker does for others. Nothing here reads, exports or deletes the collection. */
 export type WorkerRequests = {
   saveList(capture: Capture): SaveReply;
   undoSave(token: string): void;
+  /** Takes back what the last save did to a saved list, and stores the capture as a list of its own. */
+  saveAsNew(request: { token: string; capture: Capture }): SaveReply;
   isButtonShown(): boolean;
   setButtonShown(shown: boolean): void;
   /** These two reach only what the caller's own tab collected on the caller's own origin. `null` is nothing. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Capture } from '../list/capture.ts';
 import { withIndexes } from '../storage/rebuild.ts';
-import { standingOf } from '../storage/save.ts';
+import { standingOf } from '../storage/standing.ts';
 import { WorkStatus } from '../ui/feedback.tsx';
 import { t } from '../ui/i18n.ts';
 import { Icon } from '../ui/icon.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { WebList } from '../list/model.ts';
-import { titleOf } from '../ui/format.ts';
 import { plural, t } from '../ui/i18n.ts';
+import { ListTitle } from '../ui/list-title.tsx';
 import { previewOf } from '../ui/preview.ts';
 import { Text } from '../ui/text.tsx';
 
@@ -21,7 +21,7 @@ function Choice({ list, checked, onChoose }: { list: WebList; checked: boolean; 
     <label>
       <input type="radio" name="list" checked={checked} onChange={onChoose} />
       <strong class="clipped">
-        <Text most={200}>{titleOf(list)}</Text>
+        <ListTitle list={list} />
       </strong>
       <span class="muted">{plural('lineCount', list.lines.length)}</span>
       <span class="clipped muted preview">

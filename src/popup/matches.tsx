@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { fingerprint } from '../list/fingerprint.ts';
 import type { DetailedList, WebList } from '../list/model.ts';
-import type { Standing } from '../storage/save.ts';
+import type { Standing } from '../storage/standing.ts';
 import { closestLists, otherThan } from '../ui/closest-lists.ts';
 import { EmptyState, WorkStatus } from '../ui/feedback.tsx';
 import { plural, t } from '../ui/i18n.ts';

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Capture } from '../list/capture.ts';
 import { checkLineLimits } from '../list/line-limits.ts';
 import { askWorker } from '../messages/ask-worker.ts';
-import type { Standing } from '../storage/save.ts';
+import type { SaveReply } from '../messages/requests.ts';
+import type { Standing } from '../storage/standing.ts';
 import { ErrorNotice } from '../ui/feedback.tsx';
 import { formatDate } from '../ui/format.ts';
 import { t } from '../ui/i18n.ts';
@@ -18,12 +19,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
-interface Outcome {
+interface Outcome extends Partial<SaveReply> {
   text?: string;
-  undoToken?: string;
   error?: unknown;
   isBusy?: boolean;
 }
+
+const confirmed = (reply: SaveReply): Outcome => ({ ...reply, text: t(`popup_${reply.outcome}`) });
 
 function StandingNote({ standing, capture }: Pick<Props, 'standing' | 'capture'>): JSX.Element | null {
   if (!standing || standing.kind === 'new') return null;
@@ -39,7 +41,7 @@ function StandingNote({ standing, capture }: Pick<Props, 'standing' | 'capture'>
 }
 
 export function SaveRow({ capture, standing, disabled, children }: Props): JSX.Element {
-  const [{ text, undoToken, error, isBusy }, setOutcome] = useState<Outcome>({});
+  const [{ text, undoToken, asNewToken, error, isBusy }, setOutcome] = useState<Outcome>({});
   async function act(work: () => Promise<Outcome>): Promise<void> {
     if (isBusy) return;
     setOutcome({ isBusy: true });
@@ -47,9 +49,9 @@ export function SaveRow({ capture, standing, disabled, children }: Props): JSX.E
   }
   async function save(): Promise<Outcome> {
     checkLineLimits(capture.list.lines);
-    const reply = await askWorker('saveList', capture);
-    return { text: t(`popup_${reply.outcome}`), undoToken: reply.undoToken };
+    return confirmed(await askWorker('saveList', capture));
   }
+  const saveAsNew = (token: string): Promise<Outcome> => askWorker('saveAsNew', { token, capture }).then(confirmed);
   async function undo(token: string): Promise<Outcome> {
     await askWorker('undoSave', token);
     return { text: t('saveUndone') };
@@ -75,6 +77,13 @@ export function SaveRow({ capture, standing, disabled, children }: Props): JSX.E
         )}
         {children}
       </div>
+      {asNewToken && (
+        <p>
+          <button type="button" class="small" onClick={() => act(() => saveAsNew(asNewToken))}>
+            {t('saveAsNew')}
+          </button>
+        </p>
+      )}
       {error !== undefined && <ErrorNotice error={error} />}
     </>
   );

@@ -1,82 +1,90 @@
-import { addVersion, editContent, findEarlierVersion, isUnchanged } from '../analysis/versions.ts';
-import type { Capture } from '../list/capture.ts';
-import { linesFingerprint } from '../list/fingerprint.ts';
-import type { KeyValueReader } from '../list/key-value.ts';
+import { addVersion, areSameLines, editContent } from '../analysis/versions.ts';
+import { type Capture, typedName } from '../list/capture.ts';
+import { fingerprint, linesFingerprint } from '../list/fingerprint.ts';
 import type { SavedList } from '../list/model.ts';
-import { findByIds, findByPage } from './indexes/lookups.ts';
+import type { SlotChange } from './indexes/change.ts';
+import { findByIds } from './indexes/lookups.ts';
 import { problem } from './problems.ts';
-import type { Entry } from './records.ts';
+import { type Standing, standingOf } from './standing.ts';
 import type { Store } from './store.ts';
 import { type Plan, transact } from './transact.ts';
 
 // A save waits a second or two for a rebuild. Past that it risks a copy sooner than the loss of the list.
 const SAVE_PATIENCE = 2000;
 
-/** How a list on a page stands to the collection. */
-export type Standing = { kind: 'new' } | { kind: 'unchanged' | 'changed'; entry: Entry };
+/** `editsKept` is `unchanged` where the saved list differs from the page by the user's own edits. */
+export type SaveOutcome = 'saved' | 'versionAdded' | 'renamed' | 'unchanged' | 'editsKept';
 
-export type SaveOutcome = 'saved' | 'versionAdded' | 'unchanged';
-
-/** What a save did, and all that is needed to undo it. */
+/** What a save did, and all that is needed to take it back. */
 export interface Receipt {
   outcome: SaveOutcome;
-  id: string;
-  savedAt: string;
-  before?: SavedList;
+  /** Absent if nothing was written. */
+  written?: { id: string; state: string; before?: SavedList };
 }
 
-export async function standingOf(reader: KeyValueReader, capture: Capture): Promise<Standing> {
-  const entries = await findByPage(reader, capture.list.link);
-  const same = entries.find(({ list }) => isUnchanged(list, capture.list));
-  if (same) return { kind: 'unchanged', entry: same };
-  const earlier = findEarlierVersion(
-    entries.map(({ list }) => list),
-    capture,
-  );
-  const entry = entries.find(({ list }) => list === earlier);
-  return entry ? { kind: 'changed', entry } : { kind: 'new' };
+/** Covers what the user may do to a list after a save, which an undo must not take away. */
+function stateOf(list: SavedList): string {
+  const { savedAt, editedAt, deletedAt, title, lines, tags = [], note = '', corrections = [] } = list;
+  return fingerprint([savedAt, editedAt, deletedAt, title, linesFingerprint(lines), tags, note, corrections.length]);
 }
 
-function planSave(standing: Standing, { list, edited, origin }: Capture, savedAt: string): Plan<Receipt> {
-  const withEdits = (saved: SavedList): SavedList =>
-    edited ? editContent(saved, { title: edited.title, lines: edited.lines, columns: edited.columns }, savedAt) : saved;
-  if (standing.kind === 'new') {
-    const id = crypto.randomUUID();
-    return { additions: [withEdits({ ...list, id, savedAt, origin })], result: { outcome: 'saved', id, savedAt } };
-  }
+function receiptOf(outcome: SaveOutcome, after: SavedList, before?: SavedList): Receipt {
+  return { outcome, written: { id: after.id, state: stateOf(after), before } };
+}
+
+function withEdits(saved: SavedList, capture: Capture): SavedList {
+  if (!capture.edited) return saved;
+  const { lines, columns } = capture.edited;
+  return editContent(saved, { title: typedName(capture) ?? saved.title, lines, columns }, saved.savedAt);
+}
+
+function planNewList(capture: Capture): Plan<Receipt> {
+  const details = { id: crypto.randomUUID(), savedAt: new Date().toISOString(), origin: capture.origin };
+  const added = withEdits({ ...capture.list, ...details }, capture);
+  return { additions: [added], result: receiptOf('saved', added) };
+}
+
+function planSave(standing: Standing, capture: Capture): Plan<Receipt> {
+  if (standing.kind === 'new') return planNewList(capture);
   const { slot, list: before } = standing.entry;
-  const hasNewEdits =
-    edited && (edited.title !== before.title || linesFingerprint(edited.lines) !== linesFingerprint(before.lines));
-  if (standing.kind === 'unchanged' && !hasNewEdits) {
-    return { result: { outcome: 'unchanged', id: before.id, savedAt: before.savedAt } };
+  const now = new Date().toISOString();
+  const replace = (outcome: SaveOutcome, after: SavedList): Plan<Receipt> => ({
+    changes: [{ slot, before, after }],
+    result: receiptOf(outcome, after, before),
+  });
+  if (standing.kind === 'changed') {
+    const version = { ...addVersion(before, capture.list, now), origin: capture.origin };
+    return replace('versionAdded', withEdits(version, capture));
   }
-  return {
-    changes: [{ slot, before, after: withEdits({ ...addVersion(before, list, savedAt), origin }) }],
-    result: { outcome: 'versionAdded', id: before.id, savedAt, before },
-  };
+  const title = typedName(capture) ?? before.title;
+  if (title !== before.title) return replace('renamed', editContent(before, { title }, now));
+  const isSame = areSameLines(before.lines, (capture.edited ?? capture.list).lines);
+  return { result: { outcome: isSame ? 'unchanged' : 'editsKept' } };
 }
 
-/** Saves a list from a page: as a new list, as a new version of one saved there before, or not at all if unchanged. */
-export async function saveCapture(store: Store, capture: Capture): Promise<Receipt> {
+async function write(store: Store, capture: Capture, plan: () => Promise<Plan<Receipt>>): Promise<Receipt> {
   if ((capture.edited ?? capture.list).lines.length === 0) throw problem('emptyList');
-  const plan = async (): Promise<Plan<Receipt>> =>
-    planSave(await standingOf(store, capture), capture, new Date().toISOString());
   return transact(store, plan, { patience: SAVE_PATIENCE });
 }
 
-/** What the user may have added to a list since it was saved, which an undo must not take away. */
-function additionsTo(list: SavedList | undefined): string {
-  return JSON.stringify([list?.tags ?? [], list?.note ?? '', list?.corrections?.length ?? 0]);
+/** Saves a list from a page: as a new list, as a new version or name of one saved there before, or not at all. */
+export function saveCapture(store: Store, capture: Capture): Promise<Receipt> {
+  return write(store, capture, async () => planSave(await standingOf(store, capture), capture));
 }
 
-export async function undoSave(store: Store, { outcome, id, savedAt, before }: Receipt): Promise<void> {
-  if (outcome === 'unchanged') return;
-  await transact(store, async () => {
-    const entry = (await findByIds(store, [id])).get(id);
-    if (!entry) throw problem('listGone');
-    const { slot, list } = entry;
-    const touched = list.savedAt !== savedAt || (list.editedAt ?? savedAt) !== savedAt;
-    if (touched || additionsTo(list) !== additionsTo(before)) throw problem('listChangedMeanwhile');
-    return { changes: [{ slot, before: list, after: before }], result: undefined };
-  });
+async function takingBack(store: Store, { written }: Receipt): Promise<SlotChange[]> {
+  if (!written) return [];
+  const entry = (await findByIds(store, [written.id])).get(written.id);
+  if (!entry) throw problem('listGone');
+  if (stateOf(entry.list) !== written.state) throw problem('listChangedMeanwhile');
+  return [{ slot: entry.slot, before: entry.list, after: written.before }];
+}
+
+export function undoSave(store: Store, receipt: Receipt): Promise<void> {
+  return transact(store, async () => ({ changes: await takingBack(store, receipt), result: undefined }));
+}
+
+/** Takes a save back and stores its capture as a list of its own, in one write. */
+export function saveAsNewInstead(store: Store, receipt: Receipt, capture: Capture): Promise<Receipt> {
+  return write(store, capture, async () => ({ ...planNewList(capture), changes: await takingBack(store, receipt) }));
 }

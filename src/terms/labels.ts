@@ -1,9 +1,10 @@
+import { isSiteName } from '../analysis/site-name.ts';
 import { siteOf } from '../list/address.ts';
 import type { WebList } from '../list/model.ts';
 import { fold } from '../similarity/text/fold.ts';
 import { languageOf, titlesOf } from './example.ts';
 import { type Candidate, type Merged, mergeCandidates } from './merge.ts';
-import { coreOf, isSiteName, readTitle, splitSubject, type Title } from './title.ts';
+import { coreOf, readTitle, splitSubject, type Title } from './title.ts';
 import { hasRole } from './vocabulary.ts';
 import { isStopWord, joinWords, splitWords, stemsOfTerm } from './words.ts';
 

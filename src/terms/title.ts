@@ -1,4 +1,4 @@
-import { fold } from '../similarity/text/fold.ts';
+import { isSiteName, LONGEST_TITLE, MOST_WORDS_IN_SITE_NAME, titleParts } from '../analysis/site-name.ts';
 import { hasRole } from './vocabulary.ts';
 import { isStopWord, isUnspaced, joinWords, segment, splitWords } from './words.ts';
 
@@ -12,7 +12,6 @@ export interface Title {
   subjects: string[][];
 }
 
-const PART_BREAK = /\s[-–—/]\s|[-–—]\s(?=\p{Lu})|[|·•»｜]|::/u;
 const TOKEN = /(?:\p{Lu}\.){2,}|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:[-'’._][\p{L}\p{N}]+)*[+#]*|[^\s\p{L}\p{N}]/gu;
 // These hold a subject together, as in "livros de ficção".
 const LINK = /^(?:de|do|da|dos|das|del|du|di)$/i;
@@ -24,25 +23,10 @@ const COUNT = /^\d{1,3}$/;
 const ENGLISH_LINK = /^(?:the|and|of|at|for|with)$/;
 const PLURAL = /(?<!ic|[su'’.])s$|ux$/i;
 const HEAD_FIRST_LANGUAGES = ['pt', 'es', 'fr', 'it'];
-// A longer last part is a subtitle.
-const MOST_WORDS_IN_SITE_NAME = 5;
-const LONGEST_TITLE = 300;
-
-const squeeze = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
-
-/** Whether the text spells one of the labels of `site`, a host name, as "The Orbit Review" does orbitreview.org. */
-export function isSiteName(text: string, site: string): boolean {
-  const names = [site, ...site.split('.').slice(0, -1)].map(squeeze);
-  return [text, text.replace(/^the /i, '')].some((name) => name !== '' && names.includes(squeeze(name)));
-}
 
 /** A page's title without the name of its site: the part that spells the host's name, or else a short last part. */
 export function withoutSiteName(title: string, site: string): string {
-  const parts = title
-    .slice(0, LONGEST_TITLE)
-    .split(PART_BREAK)
-    .map((part) => part.trim())
-    .filter(Boolean);
+  const parts = titleParts(title);
   const others = parts.filter((part) => !isSiteName(part, site));
   if (others.length < parts.length || parts.length < 2) return others.join(' | ');
   const last = splitWords(parts.at(-1) ?? '');

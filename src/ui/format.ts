@@ -1,4 +1,6 @@
+import { type ListName, type Nameable, nameOf, nameText } from '../analysis/list-name.ts';
 import { locale, t } from './i18n.ts';
+import { quotable } from './plain-text.ts';
 
 // Making a formatter costs far more than using one, and these are used for every row.
 let dates: Intl.DateTimeFormat | undefined;
@@ -24,26 +26,19 @@ export function formatPercent(share: number): string {
   return percents.format(share);
 }
 
-export function titleOf({ title, pageTitle }: { title: string; pageTitle?: string }): string {
-  return title.trim() || pageTitle?.trim() || t('untitledList');
-}
+// Room for a page's subject and a general title after it.
+const LONGEST_QUOTED_TITLE = 92;
 
-// A title such as "Ingredients" or "42 results" says little without its page; a longer one stands alone.
-const LONGEST_VAGUE_TITLE = 24;
+/** A list, or its summary in the catalog, which holds its name. */
+export type Titled = Nameable | ListName;
 
-interface Titled {
-  title: string;
-  pageTitle: string;
-}
+export const namePartsOf = (list: Titled): ListName => ('subject' in list ? list : nameOf(list));
 
-export function isVague(list: Titled): boolean {
-  const title = titleOf(list).toLowerCase();
-  return title.length <= LONGEST_VAGUE_TITLE && list.pageTitle !== '' && !list.pageTitle.toLowerCase().includes(title);
-}
+/** What every screen and file calls a list. */
+export const titleOf = (list: Titled): string => nameText(namePartsOf(list)) || t('untitledList');
 
-/** The title, with the page's where that is needed to tell the list from others. */
-export const fullTitleOf = (list: Titled): string =>
-  isVague(list) ? `${titleOf(list)} · ${list.pageTitle}` : titleOf(list);
+/** The same, fit to stand inside one of our sentences. */
+export const quotedTitleOf = (list: Titled): string => quotable(titleOf(list), LONGEST_QUOTED_TITLE);
 
 export function formatBytes(bytes: number): string {
   const [unit, size] = bytes >= 1e9 ? ['gigabyte', 1e9] : bytes >= 1e6 ? ['megabyte', 1e6] : ['kilobyte', 1e3];

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
-import { isVague, titleOf } from './format.ts';
+import { namePartsOf, type Titled } from './format.ts';
+import { t } from './i18n.ts';
 import { Text } from './text.tsx';
 
 const TITLE_CHARACTERS = 200;
 
-/** A list's title, followed by its page's where that is needed to tell it from others. */
-export function ListTitle({ list }: { list: { title: string; pageTitle: string } }): JSX.Element {
-  const title = titleOf(list);
+/** `titleOf`, with a general title drawn lighter than the subject that leads it. */
+export function ListTitle({ list }: { list: Titled }): JSX.Element {
+  const { subject, title } = namePartsOf(list);
   return (
     <>
-      <Text most={TITLE_CHARACTERS}>{title}</Text>
-      {isVague(list) && (
-        <span class="muted page-title">
+      <Text most={TITLE_CHARACTERS}>{subject || title || t('untitledList')}</Text>
+      {subject && (
+        <span class="muted general-title">
           {' · '}
-          <Text most={TITLE_CHARACTERS}>{list.pageTitle}</Text>
+          <Text>{title}</Text>
         </span>
       )}
     </>

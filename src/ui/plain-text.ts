@@ -16,6 +16,6 @@ export function shorten(text: string, length: number): string {
 }
 
 /** Text from a page or file, fit to stand inside one of our sentences. */
-export function quotable(text: string): string {
-  return shorten(withoutDirectionControls(text), LONGEST_QUOTE);
+export function quotable(text: string, length = LONGEST_QUOTE): string {
+  return shorten(withoutDirectionControls(text), length);
 }

@@ -67,14 +67,14 @@ test('after in-app navigation, a save holds what the page shows now', async () =
   await control(page, 'Save list');
   await page.evaluate(() => {
     history.pushState(null, '', '/shrubs');
-    document.title = 'All shrubs';
+    document.title = 'Garden';
     document.querySelector('h2').textContent = 'Shrubs';
     document.querySelector('li').textContent = 'Broom';
   });
   await press(page, 'Save list');
-  await hear(page, 'Saved “Shrubs”');
+  await hear(page, 'Saved “Garden · Shrubs”');
   const [saved] = await storedLists(await listkin.openLibrary());
-  expect(saved).toMatchObject({ link: `${origin}/shrubs`, pageTitle: 'All shrubs', title: 'Shrubs' });
+  expect(saved).toMatchObject({ link: `${origin}/shrubs`, pageTitle: 'Garden', title: 'Shrubs' });
   expect(saved.lines[0].elements).toEqual(['Broom']);
 });
 

@@ -42,7 +42,7 @@ test('where the popup finds no list, a click picks an item’s fellows and does 
   expect(await spokenText(page)).not.toContain('3 lines');
   await clickOn(page, 'News');
   await hear(page, '3 lines, from “Home”');
-  expect(await page.evaluate(() => [location.pathname, document.title])).toEqual(['/', 'Page']);
+  expect(await page.evaluate(() => [location.pathname, document.title])).toEqual(['/', '']);
   await press(page, 'Use these lines');
   await (await control(page, 'Name', 'textbox')).type('Sections');
   const saved = await saveFromPanel(listkin, page);

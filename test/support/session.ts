@@ -38,7 +38,7 @@ export function tempFile(name, content) {
   return path;
 }
 
-export const pageWith = (body, title = 'Page') =>
+export const pageWith = (body, title = '') =>
   `<!doctype html><html lang="en"><meta charset="utf-8"><title>${title}</title><body style="margin:60px auto;max-width:600px">${body}`;
 
 export const listHtml = (title, items) =>

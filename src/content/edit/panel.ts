@@ -18,7 +18,8 @@ interface Options {
 export function editBeforeSaving(overlay: Overlay, capture: Capture, { note, onSaved, onCancel }: Options = {}): void {
   const { list } = capture;
   const dropped: Dropped = { lines: new Set(), columns: new Set() };
-  const name = element('input', { value: list.title, placeholder: titleOf({ ...list, title: '' }), dir: 'auto' });
+  const shownName = titleOf(list);
+  const name = element('input', { value: list.title && shownName, placeholder: shownName, dir: 'auto' });
   const count = element('span', { className: 'muted', role: 'status' });
   const failure = element('p', { className: 'failure', role: 'alert' });
   let isSaving = false;
@@ -29,12 +30,14 @@ export function editBeforeSaving(overlay: Overlay, capture: Capture, { note, onS
 
   async function save(): Promise<void> {
     if (isSaving) return;
-    const edited = { ...trimList(list, dropped), title: name.value.trim() };
+    const typed = name.value.trim();
+    const edited = { ...trimList(list, dropped), title: typed && typed !== shownName ? typed : list.title };
     setText(failure, edited.lines.length === 0 ? t('nothingKept') : '');
     if (edited.lines.length === 0) return;
-    // Only a page's own list can be read again, so only that is worth keeping as it was captured.
-    const isEdited = dropped.lines.size + dropped.columns.size > 0 || edited.title !== list.title;
-    const saved = capture.origin === 'page' && isEdited ? { ...capture, edited } : { ...capture, list: edited };
+    // Only a page's own list can be read again, so only its dropped parts are worth keeping.
+    const captured = capture.origin === 'page' ? list : { ...edited, title: list.title };
+    const isTrimmed = captured === list && dropped.lines.size + dropped.columns.size > 0;
+    const saved = { ...capture, list: captured, ...((isTrimmed || edited.title !== list.title) && { edited }) };
     isSaving = true;
     try {
       await saveAndConfirm(overlay, saved);

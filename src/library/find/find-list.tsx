@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { siteOf } from '../../list/address.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
-import { saveCapture, standingOf, undoSave } from '../../storage/save.ts';
+import { saveCapture, undoSave } from '../../storage/save.ts';
+import { standingOf } from '../../storage/standing.ts';
 import { isDraftId, keepDraft } from '../../ui/drafts.ts';
-import { titleOf } from '../../ui/format.ts';
+import { quotedTitleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { ListTitle } from '../../ui/list-title.tsx';
@@ -31,7 +32,7 @@ function FindRow({ find: { capture, closest }, samples }: { find: Find; samples:
   const standing = useWork(() => withIndexes(store, () => standingOf(store, capture)), [revision]).value;
   const save: Job = async () => {
     const receipt = await saveCapture(store, capture);
-    const text = plural(receipt.outcome, list.lines.length, { title: quotable(titleOf(list)) });
+    const text = plural(receipt.outcome, list.lines.length, { title: quotedTitleOf(list) });
     return { text, undo: () => undoSave(store, receipt).then(() => t('saveUndone')) };
   };
   const compare: Job = async () => {

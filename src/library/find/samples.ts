@@ -4,7 +4,7 @@ import { LIMITS } from '../../list/limits.ts';
 import type { DetailedList } from '../../list/model.ts';
 import { exampleFromDocument, exampleFromList } from '../../terms/example.ts';
 import { exampleFromPdf } from '../../terms/pdf.ts';
-import { fullTitleOf } from '../../ui/format.ts';
+import { titleOf } from '../../ui/format.ts';
 import { browserLoader } from '../web/browser-loader.ts';
 import type { Sample } from './plan.ts';
 
@@ -13,7 +13,7 @@ export function sampleOfList(key: string, saved: DetailedList): Sample {
   return {
     kind: 'list',
     key,
-    name: fullTitleOf(list),
+    name: titleOf(saved),
     link: webUrl(list.link)?.href,
     example: exampleFromList(list),
     list,

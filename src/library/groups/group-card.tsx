@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import type { GroupMember } from '../../storage/groups.ts';
 import type { Summary } from '../../storage/indexes/catalog.ts';
 import { readEntries } from '../../storage/records.ts';
-import { titleOf } from '../../ui/format.ts';
+import { quotedTitleOf, titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { ListTitle } from '../../ui/list-title.tsx';
-import { quotable } from '../../ui/plain-text.ts';
 import { hashOf } from '../../ui/routes.ts';
 import { Text } from '../../ui/text.tsx';
 import { useWork } from '../../ui/use-work.ts';
@@ -41,14 +40,14 @@ function MemberRow({
       <span class="muted">{[summary.site, plural('lineCount', summary.lines)].filter(Boolean).join(' · ')}</span>
       {repeats && other && (
         <a class="chip warm push" href={hashOf({ view: 'compare', a: summary.id, b: other.id })}>
-          {t(`repeats_${repeats.kind}`, { title: quotable(titleOf(other)) })}
+          {t(`repeats_${repeats.kind}`, { title: quotedTitleOf(other) })}
         </a>
       )}
       {repeats?.kind === 'duplicate' && other && (
         <button
           type="button"
           class="quiet danger"
-          aria-label={t('deleteList', { title: quotable(titleOf(summary)) })}
+          aria-label={t('deleteList', { title: quotedTitleOf(summary) })}
           onClick={() => perform(binJob(store, [slot]))}
         >
           {t('delete')}
@@ -71,7 +70,7 @@ export function GroupCard({ group, summaries }: Props): JSX.Element {
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
   const [dialog, openDialog] = useDialog();
   const members = group.flatMap(({ slot }) => summaries.get(slot) ?? []);
-  const name = useGroupName(members) || titleOf(members[0] ?? { title: '' });
+  const name = useGroupName(members) || titleOf(members[0] ?? { subject: '', title: '' });
   const repeated = group.filter(({ repeats }) => repeats && summaries.has(repeats.of)).length;
   return (
     <section class="card group">

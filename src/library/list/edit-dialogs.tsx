@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { nameOf, nameText } from '../../analysis/list-name.ts';
 import type { Line } from '../../list/model.ts';
 import { editLists, rename, replaceLine } from '../../storage/edit.ts';
 import type { Entry } from '../../storage/records.ts';
@@ -14,11 +15,15 @@ type Props = DialogProps & { entry: Entry };
 
 export function RenameDialog({ entry: { slot, list }, onClose }: Props): JSX.Element {
   const { store } = useLibrary();
-  const save = (fields: FormData): Promise<void> => editLists(store, [slot], rename(textOf(fields, 'title').trim()));
+  const shown = nameText(nameOf(list));
+  async function save(fields: FormData): Promise<void> {
+    const typed = textOf(fields, 'title').trim();
+    if (typed !== shown) await editLists(store, [slot], rename(typed));
+  }
   return (
     <Dialog title={t('rename')} action={t('save')} onSubmit={save} onClose={onClose}>
       <Field label={t('title')}>
-        <input name="title" defaultValue={list.title} autocomplete="off" />
+        <input name="title" defaultValue={shown} autocomplete="off" />
       </Field>
     </Dialog>
   );

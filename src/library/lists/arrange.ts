@@ -1,3 +1,4 @@
+import { nameText } from '../../analysis/list-name.ts';
 import type { Summary } from '../../storage/indexes/catalog.ts';
 
 export const SORTS = ['added', 'newest', 'oldest', 'title', 'site', 'longest'] as const;
@@ -11,7 +12,7 @@ export function sortSummaries(summaries: Summary[], sort: Sort, locale: string):
   const orders: Record<typeof sort, (a: Summary, b: Summary) => number> = {
     newest: (a, b) => b.savedAt - a.savedAt,
     oldest: (a, b) => a.savedAt - b.savedAt,
-    title: (a, b) => compare(a.title, b.title),
+    title: (a, b) => compare(nameText(a), nameText(b)),
     site: (a, b) => compare(a.site, b.site),
     longest: (a, b) => b.lines - a.lines,
   };

@@ -5,10 +5,9 @@ import type { Summary } from '../../storage/indexes/catalog.ts';
 import { holdsWords, searchWords } from '../../storage/indexes/words.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
 import { readEntries } from '../../storage/records.ts';
-import { formatDate, fullTitleOf } from '../../ui/format.ts';
+import { formatDate, quotedTitleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { ListTitle } from '../../ui/list-title.tsx';
-import { quotable } from '../../ui/plain-text.ts';
 import { previewOf } from '../../ui/preview.ts';
 import { hashOf } from '../../ui/routes.ts';
 import { Text } from '../../ui/text.tsx';
@@ -93,7 +92,7 @@ export function SummaryRows({ summaries, query, chosen, onChoose }: Props): JSX.
           <li key={slot} aria-posinset={start + offset + 1} aria-setsize={summaries.length}>
             <input
               type="checkbox"
-              aria-label={t('selectList', { title: quotable(fullTitleOf(summary)) })}
+              aria-label={t('selectList', { title: quotedTitleOf(summary) })}
               checked={chosen.has(slot)}
               onClick={({ currentTarget, shiftKey }) => choose(start + offset, currentTarget.checked, shiftKey)}
             />

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { isRanked } from '../../analysis/ranks.ts';
+import { titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { ListTitle } from '../../ui/list-title.tsx';
+import { quotable } from '../../ui/plain-text.ts';
 import { hashOf } from '../../ui/routes.ts';
 import type { Named } from '../parts/use-lists.ts';
 
@@ -28,7 +30,7 @@ export function Sources({ sources, labels, voters, weights, onWeights }: Props):
         {sources.map(({ id, list }, at) => {
           const voter = voters[at] ?? at;
           const facts = [
-            labels[at] !== list.title && labels[at],
+            labels[at] !== quotable(titleOf(list)) && labels[at],
             plural('lineCount', list.lines.length),
             !isRanked(list.lines) && t('withoutRanks'),
           ];

@@ -1,3 +1,4 @@
+import { nameOf, nameText } from '../../analysis/list-name.ts';
 import type { CollectionWriter } from '../../formats/collection-writer.ts';
 import type { Separator } from '../../formats/csv-dialect.ts';
 import { csvCollection, tableTsv, toCsv } from '../../formats/csv-write.ts';
@@ -14,7 +15,7 @@ import { readLists } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
 import { download } from '../../ui/download.ts';
 import { downloadLists } from '../../ui/export-files.ts';
-import { fullTitleOf } from '../../ui/format.ts';
+import { titleOf } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 
 /** By file extension. */
@@ -41,9 +42,17 @@ const TITLED_TSV: CollectionWriter = {
   close: '',
   item: (list) => {
     const { header, rows } = listTable(list);
-    return tableTsv({ rows: [[fullTitleOf(list)], header, ...rows] }).trimEnd();
+    return tableTsv({ rows: [[titleOf(list)], header, ...rows] }).trimEnd();
   },
 };
+
+/** For the formats that have no place for the page's title, without which ten lists would all be "Ingredients". */
+const underItsName = (list: DetailedList): DetailedList => ({ ...list, title: nameText(nameOf(list)) });
+
+const naming = (writer: CollectionWriter): CollectionWriter => ({
+  ...writer,
+  item: (list) => writer.item(underItsName(list)),
+});
 
 export function oneListSource(list: DetailedList): ExportSource {
   return {
@@ -52,9 +61,9 @@ export function oneListSource(list: DetailedList): ExportSource {
         xml: documentXml,
         csv: () => toCsv(list, { separator }),
         json: () => toJson([list]),
-        md: toMarkdown,
+        md: () => toMarkdown(underItsName(list)),
       };
-      const name = safeFileName(fullTitleOf(list), format);
+      const name = safeFileName(titleOf(list), format);
       download(write[format](list), name);
       return t('exportedFile', { name });
     },
@@ -80,9 +89,9 @@ export function savedListsSource(store: Store, slots?: number[]): ExportSource {
     download({ format, separator }, watch) {
       const writers = {
         xml: XML_COLLECTION,
-        csv: csvCollection({ separator }),
+        csv: naming(csvCollection({ separator })),
         json: JSON_COLLECTION,
-        md: MARKDOWN_COLLECTION,
+        md: naming(MARKDOWN_COLLECTION),
       };
       return downloadLists(store, writers[format], format, { ...watch, slots });
     },

@@ -1,3 +1,4 @@
+import { type ListName, nameOf } from '../../analysis/list-name.ts';
 import { siteOf } from '../../list/address.ts';
 import type { Entries, KeyValueReader } from '../../list/key-value.ts';
 import type { SavedList } from '../../list/model.ts';
@@ -13,11 +14,9 @@ const SLOTS_IN_PAGE = 256;
 const TITLE_CHARACTERS = 160;
 
 /** What the library needs to sort, filter and show a list without reading it. */
-export interface Summary {
+export interface Summary extends ListName {
   slot: number;
   id: string;
-  title: string;
-  pageTitle: string;
   site: string;
   savedAt: number;
   lines: number;
@@ -32,11 +31,12 @@ export const countLive = (summaries: readonly Summary[]): number => summaries.fi
 const pageKey = (page: number): string => `${INDEX_PREFIX}catalog:${page}`;
 
 function summarise(slot: number, list: SavedList): Summary {
+  const { subject, title } = nameOf(list);
   return {
     slot,
     id: list.id,
-    title: (list.title || list.pageTitle).slice(0, TITLE_CHARACTERS),
-    pageTitle: list.pageTitle.slice(0, TITLE_CHARACTERS),
+    subject,
+    title: title.slice(0, TITLE_CHARACTERS),
     site: siteOf(list.link),
     savedAt: Date.parse(list.savedAt),
     lines: list.lines.length,

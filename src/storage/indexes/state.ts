@@ -6,8 +6,8 @@ import { INDEX_PREFIX, readValue } from '../store.ts';
 
 export const STATE_KEY = `${INDEX_PREFIX}state`;
 
-// Raise it when the catalog, the lookups or the word index change shape: every store then rebuilds its indexes.
-const LAYOUT_VERSION = 1;
+// Raise it when `nameOf` changes, or the shape of the catalog, lookups or word index: every store then rebuilds them.
+const LAYOUT_VERSION = 2;
 const VERSION = `${FORMAT}.${LAYOUT_VERSION}.${MATCH_INDEX_VERSION}`;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));

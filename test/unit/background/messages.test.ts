@@ -14,6 +14,7 @@ const capture = { list, origin: 'page', neighbours: [] };
 const MESSAGES = {
   saveList: capture,
   undoSave: 'a guess',
+  saveAsNew: { token: 'a guess', capture },
   isButtonShown: undefined,
   setButtonShown: false,
   readCollecting: undefined,
@@ -34,16 +35,22 @@ function worker() {
 }
 
 test.each([
-  ["the page's own content script", PAGE, { ...all('answered'), undoSave: 'undoExpired' }],
+  ["the page's own content script", PAGE, { ...all('answered'), undoSave: 'undoExpired', saveAsNew: 'undoExpired' }],
   [
     "another site's content script",
     { ...PAGE, url: 'https://b.example/' },
-    { ...all('answered'), saveList: 'requestRefused', keepCollecting: 'requestRefused', undoSave: 'undoExpired' },
+    {
+      ...all('answered'),
+      saveList: 'requestRefused',
+      saveAsNew: 'requestRefused',
+      keepCollecting: 'requestRefused',
+      undoSave: 'undoExpired',
+    },
   ],
   [
     'the popup',
     { id: US.id, url: `${US.baseUrl}src/popup/index.html` },
-    { ...REFUSED, saveList: 'answered', undoSave: 'undoExpired' },
+    { ...REFUSED, saveList: 'answered', undoSave: 'undoExpired', saveAsNew: 'undoExpired' },
   ],
   ['a private window', { ...PAGE, tab: { id: 1, incognito: true } }, all('privateWindow')],
   ['a frame', { ...PAGE, frameId: 3 }, REFUSED],
@@ -73,6 +80,19 @@ test('a reply tells a page nothing of the collection, and only the tab that save
   expect(store.lists()).toHaveLength(1);
   expect(await send(PAGE, undo)).toEqual({ value: undefined });
   expect(store.lists()).toEqual([]);
+});
+
+test('only the tab that added a version can make it a new list, and only once', async () => {
+  const { store, send } = worker();
+  const later = { ...capture, list: { ...list, lines: list.lines.toReversed() } };
+  await send(PAGE, { type: 'saveList', payload: capture });
+  const { value } = await send(PAGE, { type: 'saveList', payload: later });
+  expect(value).toEqual({ outcome: 'versionAdded', undoToken: expect.any(String), asNewToken: expect.any(String) });
+  const asNew = { type: 'saveAsNew', payload: { token: value.asNewToken, capture: later } };
+  expect((await send({ ...PAGE, tab: { id: 2 } }, asNew)).error.code).toBe('undoExpired');
+  expect((await send(PAGE, asNew)).value).toEqual({ outcome: 'saved', undoToken: expect.any(String) });
+  expect((await send(PAGE, asNew)).error.code).toBe('undoExpired');
+  expect(store.lists()).toMatchObject([list, later.list]);
 });
 
 test('a page cannot set the fields that belong to the collection, or the switch of another site', async () => {

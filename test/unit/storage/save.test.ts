@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { captureOf } from '../../../src/list/capture.ts';
 import { trimList } from '../../../src/list/trim.ts';
 import { compare } from '../../../src/similarity/compare.ts';
 import { editLists, moveToBin, rename, replaceLine, retag } from '../../../src/storage/edit.ts';
-import { saveCapture, undoSave } from '../../../src/storage/save.ts';
+import { saveAsNewInstead, saveCapture, undoSave } from '../../../src/storage/save.ts';
 import { listOf } from '../../support/lists.ts';
 import { memoryStore } from '../../support/memory-store.ts';
 
@@ -14,9 +14,23 @@ const JUNE = chart(['Rowan', 'Larch', 'Alder', 'Birch']);
 const BIRDS = ['Puffin', 'Gannet', 'Fulmar'];
 
 const save = (store, list, others = [], origin = 'page') => saveCapture(store, captureOf(list, origin, others));
+/** The capture that the panel makes of `list` with only the lines at `kept`, under `title`. */
+const cut = (list, kept, title = list.title) => ({
+  ...captureOf(list, 'page'),
+  edited: { ...list, title, lines: kept.map((at) => list.lines[at]) },
+});
+const contents = (store) =>
+  store.lists().map(({ title, lines }) => `${title}: ${lines.map(({ elements }) => elements)}`);
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  return () => vi.useRealTimers();
+});
+
 async function storeWith(list) {
   const store = memoryStore();
   await save(store, list);
+  vi.advanceTimersByTime(60_000);
   return store;
 }
 
@@ -45,8 +59,91 @@ test('a changed list becomes a dated version, and Undo restores the record exact
   expect(store.lists()).toEqual([before]);
 });
 
-test('a chart that has changed completely is still a version, by its title', async () => {
-  expect((await save(await storeWith(MAY), chart(BIRDS))).outcome).toBe('versionAdded');
+test('under one title, a list that shares no item is new, and one that shares a single item is a version', async () => {
+  const store = await storeWith(MAY);
+  expect((await save(store, chart(BIRDS))).outcome).toBe('saved');
+  expect((await save(store, chart(['Oak', 'Elm', 'Yew', 'Larch']))).outcome).toBe('versionAdded');
+  expect(contents(store)).toEqual(['Chart: Oak,Elm,Yew,Larch', 'Chart: Puffin,Gannet,Fulmar']);
+});
+
+test('tabs whose rows differ in name but agree in every other column are two lists', async () => {
+  const table = (names) => ({ ...chart([]), lines: names.map((name) => ({ elements: [name, 'In stock', '£20'] })) });
+  const store = await storeWith(table(['Larch', 'Rowan', 'Alder', 'Hazel']));
+  expect((await save(store, table([...BIRDS, 'Skua']))).outcome).toBe('saved');
+});
+
+test('saving as a new list instead takes the version back in one write, and later saves know both', async () => {
+  const store = await storeWith(MAY);
+  const [before] = store.lists();
+  const receipt = await save(store, JUNE);
+  const { writes } = store;
+  await saveAsNewInstead(store, receipt, captureOf(JUNE, 'page'));
+  expect(store.writes - writes).toBe(1);
+  expect(store.lists()).toEqual([
+    before,
+    { ...JUNE, id: expect.any(String), savedAt: expect.any(String), origin: 'page' },
+  ]);
+  for (const list of [MAY, JUNE]) expect((await save(store, list)).outcome).toBe('unchanged');
+  await save(store, chart(['Birch', 'Rowan', 'Larch', 'Alder']));
+  expect(contents(store)).toEqual(['Chart: Larch,Rowan,Alder,Hazel', 'Chart: Birch,Rowan,Larch,Alder']);
+});
+
+test('a version that has been edited since is not taken back, and no new list is made', async () => {
+  const store = await storeWith(MAY);
+  const receipt = await save(store, JUNE);
+  await editLists(store, [0], rename('Mine'));
+  await expect(saveAsNewInstead(store, receipt, captureOf(JUNE, 'page'))).rejects.toThrow('changed in the meantime');
+  expect(contents(store)).toEqual(['Mine: Rowan,Larch,Alder,Birch']);
+});
+
+test('named parts of one list, and its whole, are lists of their own, each known again', async () => {
+  const store = memoryStore();
+  const captures = [cut(MAY, [0, 1, 2], 'Tall'), cut(MAY, [1, 2, 3], 'Leafy'), captureOf(MAY, 'page')];
+  for (const outcome of ['saved', 'unchanged']) {
+    for (const capture of captures) expect((await saveCapture(store, capture)).outcome).toBe(outcome);
+  }
+  await save(store, JUNE);
+  await saveCapture(store, cut(JUNE, [0, 2, 3], 'Leafy'));
+  expect(contents(store)).toEqual([
+    'Tall: Larch,Rowan,Alder',
+    'Leafy: Rowan,Alder,Birch',
+    'Chart: Rowan,Larch,Alder,Birch',
+  ]);
+});
+
+test('after a trimmed save, saving the whole stores the whole and leaves the part', async () => {
+  const store = memoryStore();
+  await saveCapture(store, cut(MAY, [0, 1, 2]));
+  expect((await save(store, MAY)).outcome).toBe('saved');
+  await save(store, JUNE);
+  expect(contents(store)).toEqual(['Chart: Larch,Rowan,Alder', 'Chart: Rowan,Larch,Alder,Birch']);
+});
+
+test('two parts with no line in common are two lists, even without names', async () => {
+  const store = memoryStore();
+  for (const capture of [cut(MAY, [0, 1]), cut(MAY, [2, 3])]) await saveCapture(store, capture);
+  expect(contents(store)).toEqual(['Chart: Larch,Rowan', 'Chart: Alder,Hazel']);
+});
+
+test.each(['page', 'picked', 'collected'])(
+  'a new name for a saved %s list is stored, and can be undone',
+  async (origin) => {
+    const store = memoryStore();
+    await save(store, MAY, [], origin);
+    const before = store.lists();
+    const receipt = await saveCapture(store, { ...cut(MAY, [0, 1, 2, 3], 'Mine'), origin });
+    expect(receipt.outcome).toBe('renamed');
+    expect(store.lists()).toMatchObject([{ title: 'Mine', lines: MAY.lines }]);
+    await undoSave(store, receipt);
+    expect(store.lists()).toEqual(before);
+  },
+);
+
+test('trimming a list that the user had renamed keeps their name', async () => {
+  const store = await storeWith(MAY);
+  await editLists(store, [0], rename('Mine'));
+  await saveCapture(store, cut(MAY, [0, 1, 2]));
+  expect(contents(store)).toEqual(['Mine: Larch,Rowan,Alder']);
 });
 
 test('a renamed list with nearly the same items is a version', async () => {
@@ -73,7 +170,7 @@ test('edits by the user are not changes on the page, and a new version keeps the
   const store = await storeWith(MAY);
   await editLists(store, [0], rename('My trees'));
   await editLists(store, [0], replaceLine(3, MAY.lines[3], undefined));
-  expect((await save(store, MAY)).outcome).toBe('unchanged');
+  expect((await save(store, MAY)).outcome).toBe('editsKept');
   await save(store, JUNE);
   const versions = [{ lines: MAY.lines }, { lines: MAY.lines.slice(0, 3) }];
   expect(store.lists()).toMatchObject([{ title: 'My trees', lines: JUNE.lines, versions }]);
@@ -101,7 +198,7 @@ test('an edit to a line that another tab has changed is refused', async () => {
   );
 });
 
-test('a list trimmed before saving is not changed on its page, and keeps its columns through the next version', async () => {
+test('a list trimmed before saving keeps its columns through the next version', async () => {
   const grid = (price) => ({
     ...chart([]),
     lines: [
@@ -117,7 +214,6 @@ test('a list trimmed before saving is not changed on its page, and keeps its col
   const store = memoryStore();
   await saveCapture(store, { ...captureOf(grid('39'), 'page'), edited });
   expect(store.lists()).toMatchObject([{ lines: edited.lines, captured: { lines: grid('39').lines } }]);
-  expect((await save(store, grid('39'))).outcome).toBe('unchanged');
   await save(store, grid('35'));
   const [{ columns, lines }] = store.lists();
   expect([columns, ...lines.map(({ elements }) => elements)]).toEqual([
@@ -126,7 +222,7 @@ test('a list trimmed before saving is not changed on its page, and keeps its col
     ['Borel', '54'],
     ['Corvo', '22'],
   ]);
-  expect((await save(store, grid('35'))).outcome).toBe('unchanged');
+  expect((await save(store, grid('35'))).outcome).toBe('editsKept');
 });
 
 test('saving a saved list with new edits adds a version, once', async () => {
