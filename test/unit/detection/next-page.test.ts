@@ -39,6 +39,51 @@ test.each([
   expect(controlAfter(html)).toBeUndefined();
 });
 
+const EMAIL = '<input type=email value=ann@example.test>';
+
+test.each([
+  `<form>${EMAIL}<button>Next</button></form>`,
+  `<form>${EMAIL}<input type=submit value=Next></form>`,
+  `<form>${EMAIL}<input type=image alt=Next></form>`,
+  `<form>${EMAIL}<a href=/step/2>Next</a></form>`,
+  `<form><input name=city><div class=pager><button type=button>Next</button></div></form>`,
+  `<button form=join>Next</button><form id=join>${EMAIL}</form>`,
+  '<form method=post action=/checkout><input type=hidden name=basket value=7><button>Next</button></form>',
+  '<form method=post><select name=plan><option>Gold</select><button>Next</button></form>',
+  `<div><p>${EMAIL}</p><p><a href=# class=step>Next</a></p></div>`,
+  '<div><span role=button>Next</span><input type=radio> Yes <input type=radio> No</div>',
+  `${EMAIL}<button>Next</button>`,
+])('the Next of a form is left alone, and the pager after it is found: %s', (html) => {
+  expect(controlAfter(html)).toBeUndefined();
+  expect(controlAfter(`${html}<a id=yes href=/3>›</a>`)?.id).toBe('yes');
+});
+
+test.each([
+  '<form method=post><input type=hidden name=page value=2><button id=yes>Next</button></form>',
+  '<form><input name=n value=1> of 9 <select><option>20</select><input id=yes type=image alt=Next></form>',
+  `<form>${EMAIL}<button>Join</button></form><button id=yes>Load more</button>`,
+  `<div><div class=pagination><button id=yes>Next</button></div>${EMAIL}</div>`,
+])('a pager that is a form, or is beside one, is found: %s', (html) => {
+  expect(controlAfter(html)?.id).toBe('yes');
+});
+
+test.each([
+  ['yes', '<input name=q value=trees>', '', '<input id=yes type=submit value=Next>'],
+  ['yes', '', '<input type=checkbox>', '<a id=yes class=on href="javascript:post()">Next</a>'],
+  [
+    'yes',
+    '',
+    '',
+    `<div>${EMAIL}<button>Next</button></div><p><button>1</button><button>2</button><button id=yes>›</button></p>`,
+  ],
+  [undefined, '', '', `<div>${EMAIL}<button>Next</button></div>`],
+  [undefined, EMAIL, '', '<button>Next</button>'],
+  [undefined, '', '<input type=radio>', '<button>Next</button>'],
+])('in a page that is all one form, %s is found in: %s %s %s', (expected, before, inRow, after) => {
+  const page = parse(`<form method=post>${before}<ul>${`<li>Larch ${inRow}</li>`.repeat(3)}</ul>${after}</form>`);
+  expect(findNextControl(page, page.querySelector('ul'))?.id).toBe(expected);
+});
+
 test('a button in every row is not the pager', () => {
   expect(controlAfter('', '<button>Show more</button>')).toBeUndefined();
 });
