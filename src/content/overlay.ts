@@ -1,9 +1,13 @@
 import { t } from '../ui/i18n.ts';
 import { element } from './dom.ts';
+import { frontModal, hideFromFocusTraps } from './modal.ts';
 import styles from './overlay.css?inline';
 
 /** From back to front. */
 const LAYERS = ['highlight', 'marks', 'pointer', 'hover', 'pick', 'collect', 'panel', 'toast'] as const;
+
+// Or the page's shortcuts would fire while the user types, and its modal would close at a click outside its box.
+const KEPT_FROM_PAGE = ['keydown', 'keypress', 'keyup', 'pointerdown', 'mousedown', 'click'];
 
 type Layer = (typeof LAYERS)[number];
 
@@ -23,6 +27,7 @@ interface Mount {
   host: HTMLElement;
   /** A popover: the top layer is out of reach of the page's z-index, transforms and clipping. */
   stage: HTMLElement;
+  life: AbortController;
 }
 
 function createMount(): Mount {
@@ -30,15 +35,27 @@ function createMount(): Mount {
   const slots = LAYERS.map(() => element('div'));
   const stage = element('div', { className: 'overlay', popover: 'manual', lang: t('languageCode') }, ...slots);
   host.attachShadow({ mode: 'closed' }).append(element('style', {}, styles), stage);
-  // Or the page's own shortcuts would fire while the user types in our fields.
-  for (const type of ['keydown', 'keypress', 'keyup']) stage.addEventListener(type, (event) => event.stopPropagation());
-  return { host, stage };
+  for (const type of KEPT_FROM_PAGE) stage.addEventListener(type, (event) => event.stopPropagation());
+  const mount = { host, stage, life: new AbortController() };
+  const { signal } = mount.life;
+  hideFromFocusTraps(host, signal);
+  // A modal takes the focus as it opens, and takes the stage's size away as it closes.
+  addEventListener('focusin', () => attach(mount), { capture: true, signal });
+  const sizes = new ResizeObserver(() => stage.checkVisibility() || attach(mount));
+  sizes.observe(stage);
+  signal.addEventListener('abort', () => {
+    sizes.disconnect();
+    host.remove();
+  });
+  return mount;
 }
 
-function attach({ host, stage }: Mount): void {
-  // Everything outside a modal dialog is inert.
-  const parent = document.querySelector('dialog:modal') ?? document.documentElement;
-  if (host.parentNode !== parent) parent.append(host);
+/** Puts the host inside the modal in front, since everything outside one is inert or has its focus taken away. */
+function attach({ host, stage }: Mount, isForTyping = false): void {
+  const parent =
+    frontModal(host, isForTyping) ?? (stage.checkVisibility() ? host.parentNode : document.documentElement);
+  if (host.parentNode !== parent) parent?.append(host);
+  host.inert = false;
   if (!stage.matches(':popover-open')) stage.showPopover();
 }
 
@@ -55,10 +72,10 @@ export function createOverlay(signal: AbortSignal): Overlay {
       const life = new AbortController();
       shown.set(layer, life);
       mount ??= createMount();
-      attach(mount);
+      attach(mount, layer === 'panel');
       slot()?.append(draw(life.signal));
     } else if (shown.size === 0) {
-      mount?.host.remove();
+      mount?.life.abort();
       mount = undefined;
     }
   }

@@ -55,6 +55,13 @@ export function editBeforeSaving(overlay: Overlay, capture: Capture, { note, onS
     onCancel?.();
   }
 
+  function onKey(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    // Or the page's dialog under the panel would close too.
+    event.preventDefault();
+    cancel();
+  }
+
   recount();
   name.onkeydown = byUser(({ key, isComposing }: KeyboardEvent) => key === 'Enter' && !isComposing && save());
   overlay.show('toast', null);
@@ -68,7 +75,7 @@ export function editBeforeSaving(overlay: Overlay, capture: Capture, { note, onS
         tabIndex: -1,
         ariaLabel: t('editBeforeSaving'),
         ariaDescription: note ?? null,
-        onkeydown: byUser(({ key }: KeyboardEvent) => key === 'Escape' && cancel()),
+        onkeydown: byUser(onKey),
       },
       element('h2', {}, t('editBeforeSaving')),
       note && element('p', { className: 'note' }, note),
