@@ -22,7 +22,7 @@ export function identify(sender: Runtime.MessageSender, extension: Identity): Ca
   if (sender.tab?.incognito) throw problem('privateWindow');
   if (sender.url?.startsWith(extension.baseUrl)) return { kind: 'extension' };
   const url = webUrl(sender.url);
-  // The content script runs in top frames only.
+  // Frame 0 is the top of the page that the tab shows. A prerendered page has another id until it is shown.
   if (!url || sender.tab?.id === undefined || sender.frameId !== 0) throw problem('requestRefused');
   return { kind: 'page', tabId: sender.tab.id, url };
 }

@@ -209,3 +209,26 @@ test('in Firefox, by keyboard, Listkin follows Next and the whole list is saved'
   await page.keyboard.press('Enter');
   await expect.poll(async () => (await storedLists(firefox.library)).map(textsIn)).toEqual([songs(1, 10)]);
 });
+
+test('a prerendered page is collected once it is shown, and one that is never shown adds nothing', async () => {
+  const rules = `<script type="speculationrules">{ "prerender": [{ "urls": ["/2", "/3"] }] }</script>`;
+  const report = `<script>onload = () => document.prerendering && fetch('/ready')</script>`;
+  const { listkin, served, page } = await open({
+    '/': chart(1, 5, '/2'),
+    '/2': chart(6, 10) + report,
+    '/3': chart(11, 15) + report,
+  });
+  await begin(page);
+  await hear(page, '5 lines collected');
+  served.routes['/'] += rules;
+  await page.reload();
+  await expect.poll(() => served.requests.filter((path) => path === '/ready')).toHaveLength(2);
+  await follow(page, 'Next');
+  expect(await page.evaluate(() => performance.getEntriesByType('navigation')[0].activationStart)).toBeGreaterThan(0);
+  // The driver cannot read the controls of a page that was prerendered.
+  const worker = await workerOf(listkin);
+  const kept = () => worker.evaluate(async () => JSON.parse(Object.values(await chrome.storage.session.get())[0]));
+  await expect.poll(async () => textsIn((await kept()).list)).toEqual(songs(1, 10));
+  expect((await kept()).isStopped).toBe(false);
+  await hear(await listkin.openPopup(page), 'Song 6 of');
+});

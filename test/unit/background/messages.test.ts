@@ -54,6 +54,7 @@ test.each([
   ],
   ['a private window', { ...PAGE, tab: { id: 1, incognito: true } }, all('privateWindow')],
   ['a frame', { ...PAGE, frameId: 3 }, REFUSED],
+  ['a page that is prerendered and not yet shown', { ...PAGE, frameId: 7, documentLifecycle: 'prerender' }, REFUSED],
   ['a file', { ...PAGE, url: 'file:///notes.html' }, REFUSED],
   ['a page with no tab', { ...PAGE, tab: undefined }, REFUSED],
   ['a sender with no address', { ...PAGE, url: undefined }, REFUSED],
