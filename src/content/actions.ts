@@ -59,6 +59,8 @@ export function startActions(signal: AbortSignal): Actions {
   }
 
   const edit: ListAction = ({ list }) => editBeforeSaving(overlay, captureHere(list, 'page'));
+  const editDoubtful: ListAction = ({ list }) =>
+    editBeforeSaving(overlay, captureHere(list, 'page'), { note: t('onlyDoubtful') });
   const editPicked: ListAction = ({ list }) => editBeforeSaving(overlay, captureHere(list, 'picked'));
 
   function pick(): void {
@@ -97,7 +99,13 @@ export function startActions(signal: AbortSignal): Actions {
   function listInMind(): DetectedList | undefined {
     const clicked = rightClick && Date.now() - rightClick.at < RIGHT_CLICK_COUNTS_MS ? rightClick.target : undefined;
     rightClick = undefined;
-    return listOf(clicked) ?? listOf(innermost(':hover')) ?? listOf(innermost(':focus')) ?? readPage()[0];
+    return listOf(clicked) ?? listOf(innermost(':hover')) ?? listOf(innermost(':focus'));
+  }
+
+  function saveListInMind(): void {
+    const pointed = listInMind();
+    const found = pointed ?? readPage()[0];
+    withList(() => found, !pointed && found?.doubtful ? editDoubtful : save);
   }
 
   function selectedList(): DetectedList | undefined {
@@ -109,10 +117,14 @@ export function startActions(signal: AbortSignal): Actions {
     requests: {
       readLists() {
         offered = readPage();
-        return { lists: offered.map(({ list }) => list), hasSelection: currentSelection() !== undefined };
+        return {
+          lists: offered.map(({ list }) => list),
+          sureCount: offered.filter(({ doubtful }) => !doubtful).length,
+          hasSelection: currentSelection() !== undefined,
+        };
       },
       readFrames: () => unreadableFrames(document, { url: location.href }),
-      saveAtPointer: () => withList(listInMind, save),
+      saveAtPointer: () => void attempt(overlay, saveListInMind),
       saveSelection: () => withList(selectedList, editPicked, t('nothingSelected')),
       pickByHand: pick,
       editList: (index) => withList(() => offered[index], edit),

@@ -27,6 +27,8 @@ export type WorkerRequests = {
 export interface PageLists {
   /** Best first. */
   lists: WebList[];
+  /** How many of them, from the first, a reader would surely call lists. The rest are doubtful. */
+  sureCount: number;
   hasSelection: boolean;
 }
 

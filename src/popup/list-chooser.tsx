@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { Fragment, type JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { WebList } from '../list/model.ts';
 import { plural, t } from '../ui/i18n.ts';
 import { ListTitle } from '../ui/list-title.tsx';
@@ -11,15 +11,29 @@ const LISTS_SHOWN_AT_FIRST = 2;
 
 interface Props {
   lists: WebList[];
+  sureCount: number;
   chosen: number;
   onChoose(index: number): void;
 }
 
-function Choice({ list, checked, onChoose }: { list: WebList; checked: boolean; onChoose(): void }): JSX.Element {
+interface ChoiceProps {
+  list: WebList;
+  isDoubtful: boolean;
+  checked: boolean;
+  onChoose(): void;
+}
+
+function Choice({ list, isDoubtful, checked, onChoose }: ChoiceProps): JSX.Element {
   const preview = useMemo(() => previewOf(list), [list]);
   return (
     <label>
-      <input type="radio" name="list" checked={checked} onChange={onChoose} />
+      <input
+        type="radio"
+        name="list"
+        aria-describedby={isDoubtful ? 'doubtful' : undefined}
+        checked={checked}
+        onChange={onChoose}
+      />
       <strong class="clipped">
         <ListTitle list={list} />
       </strong>
@@ -31,16 +45,22 @@ function Choice({ list, checked, onChoose }: { list: WebList; checked: boolean; 
   );
 }
 
-export function ListChooser({ lists, chosen, onChoose }: Props): JSX.Element {
+export function ListChooser({ lists, sureCount, chosen, onChoose }: Props): JSX.Element {
   const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? lists : lists.slice(0, Math.max(LISTS_SHOWN_AT_FIRST, chosen + 1));
+  const choices = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The button that asked for the doubtful lists is gone, and the focus with it.
+    if (sureCount === 0) choices.current?.querySelector('input')?.focus();
+  }, []);
+  const shownAtFirst = Math.min(LISTS_SHOWN_AT_FIRST, sureCount || lists.length);
+  const shown = showsAll ? lists : lists.slice(0, Math.max(shownAtFirst, chosen + 1));
   return (
     <>
       <div class="row">
         <h2 class="eyebrow" id="on-this-page">
           {t('onThisPage')}
         </h2>
-        {lists.length > LISTS_SHOWN_AT_FIRST && (
+        {lists.length > shownAtFirst && (
           <button
             type="button"
             class="quiet small push"
@@ -51,9 +71,21 @@ export function ListChooser({ lists, chosen, onChoose }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <div class="card chooser" role="radiogroup" aria-labelledby="on-this-page">
+      <div class="card chooser" role="radiogroup" aria-labelledby="on-this-page" ref={choices}>
         {shown.map((list, index) => (
-          <Choice key={index} list={list} checked={index === chosen} onChoose={() => onChoose(index)} />
+          <Fragment key={index}>
+            {index === sureCount && (
+              <p class="muted" id="doubtful">
+                {t('doubtfulLists')}
+              </p>
+            )}
+            <Choice
+              list={list}
+              isDoubtful={index >= sureCount}
+              checked={index === chosen}
+              onChoose={() => onChoose(index)}
+            />
+          </Fragment>
         ))}
       </div>
     </>

@@ -4,7 +4,7 @@ import { captureOf } from '../list/capture.ts';
 import { onStoreNews } from '../storage/browser-store.ts';
 import { problem } from '../storage/problems.ts';
 import { EmptyState, ErrorNotice } from '../ui/feedback.tsx';
-import { describeError, t } from '../ui/i18n.ts';
+import { describeError, plural, t } from '../ui/i18n.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Logo } from '../ui/start-page.tsx';
 import { useWork } from '../ui/use-work.ts';
@@ -18,16 +18,21 @@ import { PageButton } from './page-button.tsx';
 import { UnreadableFrames } from './unreadable-frames.tsx';
 
 function PageLists({ page, collection }: { page: ActivePage; collection: Collection }): JSX.Element {
-  const [chosen, setChosen] = useState(0);
-  useEffect(() => page.highlight(chosen), [chosen]);
-  const list = page.lists[chosen];
-  if (!list) {
+  const [chosen, setChosen] = useState(page.sureCount > 0 ? 0 : undefined);
+  useEffect(() => void (chosen !== undefined && page.highlight(chosen)), [chosen]);
+  const list = chosen === undefined ? undefined : page.lists[chosen];
+  if (chosen === undefined || !list) {
     return (
       <>
         <EmptyState icon="list" title={t('noListTitle')} text={t('noListText')}>
           <PageButton page={page} request="pickByHand" class="primary">
             <Icon name="pick" /> {t('pickByHand')}
           </PageButton>
+          {page.lists.length > 0 && (
+            <button type="button" class="quiet" onClick={() => setChosen(0)}>
+              {plural('showDoubtful', page.lists.length)}
+            </button>
+          )}
         </EmptyState>
         <UnreadableFrames page={page} />
       </>
@@ -35,7 +40,7 @@ function PageLists({ page, collection }: { page: ActivePage; collection: Collect
   }
   return (
     <>
-      <ListChooser lists={page.lists} chosen={chosen} onChoose={setChosen} />
+      <ListChooser lists={page.lists} sureCount={page.sureCount} chosen={chosen} onChoose={setChosen} />
       <ChosenList
         key={chosen}
         page={page}
