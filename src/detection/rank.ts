@@ -43,6 +43,8 @@ const ROMAN_UNITS = ' I II III IV V VI VII VIII IX'.split(' ');
 const ROMAN = /^(?=[IVX])(X{0,3})(I[XV]|V?I{0,3})[.)]\s+/;
 // "1994: The Lion King" starts with a year.
 const YEARS = { from: 1500, to: 2100 };
+// A long ranking may skip a number here and there.
+const STEADY_STEPS = 0.9;
 
 function valueOfDigits(digits: string): number {
   if (/[一-四]/.test(digits)) {
@@ -96,5 +98,5 @@ export function isCounting(numbers: readonly number[]): boolean {
   const steps = rising.filter((number, index) => number === start + index || number === (rising[index - 1] ?? -1) + 1);
   const inOrder = rising.every((number, index) => number >= (rising[index - 1] ?? 0));
   const ties = numbers.length - new Set(numbers).size;
-  return inOrder && ties <= numbers.length / 2 && steps.length + ties >= 0.9 * numbers.length;
+  return inOrder && ties <= numbers.length / 2 && steps.length + ties >= STEADY_STEPS * numbers.length;
 }

@@ -3,7 +3,8 @@ import { capture } from './capture.ts';
 import type { DetectedList, DetectOptions } from './detected-list.ts';
 import { contextOf, LABEL } from './lines/context.ts';
 import { writtenRanks } from './lines/ranks.ts';
-import { lastOf, textBetween } from './page/boxes.ts';
+import { joinWords } from './lines/words.ts';
+import { lastOf } from './page/boxes.ts';
 import { isElement, parentOf } from './page/flat-tree.ts';
 import { type Box, TEXT } from './page/outline.ts';
 import { scoreOf } from './ranking/contest.ts';
@@ -22,13 +23,15 @@ const COVERAGE = 0.85;
 
 function spanOf({ outline }: Survey, range: Range): Span | undefined {
   const words = outline.boxes.filter((box) => box.tag === TEXT && range.intersectsNode(box.node));
-  const offsetIn = (box: Box, offset: number): number =>
-    Math.min(box.to, box.from + (box.node as Text).data.slice(0, offset).replace(/\s+/g, ' ').trimStart().length);
+  // A text whose line feeds part lines has several boxes, and an offset counts from the first.
+  const offsetIn = (node: Node, offset: number): number =>
+    (words.find((box) => box.node === node)?.from ?? 0) +
+    (node.nodeValue ?? '').slice(0, offset).replace(/\s+/g, ' ').trimStart().length;
   const [first] = words;
   const last = words.at(-1);
   if (!first || !last) return undefined;
-  const from = first.node === range.startContainer ? offsetIn(first, range.startOffset) : first.from;
-  const to = last.node === range.endContainer ? offsetIn(last, range.endOffset) : last.to;
+  const from = first.node === range.startContainer ? offsetIn(first.node, range.startOffset) : first.from;
+  const to = last.node === range.endContainer ? Math.min(last.to, offsetIn(last.node, range.endOffset)) : last.to;
   return { from, to, words: words.filter((box) => box.to > from && box.from < to) };
 }
 
@@ -42,8 +45,10 @@ function selectedRows(found: Survey, { from, to }: Span): DetectedList | undefin
   });
   const chosen = best(fitting, ({ entry }) => scoreOf(entry));
   if (!chosen) return undefined;
-  const whole = capture(found, chosen.entry.traits);
   const selected = new Set<Node | undefined>(chosen.rows.map(([box]) => box.node));
+  // Lines that share a text node cannot be told apart by it.
+  if (selected.size < chosen.rows.length) return undefined;
+  const whole = capture(found, chosen.entry.traits);
   const isSelected = (_: unknown, at: number): boolean => selected.has(whole.rows[at]?.[0]);
   return {
     ...whole,
@@ -61,7 +66,11 @@ function selectedText({ outline }: Survey, span: Span, range: Range): { text: st
     blocks.at(-1)?.push(word);
   }
   const lines = blocks.map((words) => ({
-    text: textBetween(outline, Math.max(span.from, words[0]?.from ?? 0), Math.min(span.to, words.at(-1)?.to ?? 0)),
+    text: joinWords(
+      outline,
+      words.map((box) => ({ ...box, from: Math.max(span.from, box.from), to: Math.min(span.to, box.to) })),
+      0,
+    ).trim(),
     nodes: words.map((box) => box.node),
   }));
   const [only] = lines;

@@ -36,6 +36,24 @@ test('a linked style sheet hides text, and content waiting to fade in is kept', 
   expect(await cells()).toEqual(TREES.map((name) => [name]));
 });
 
+test('ranks are those that the style sheet draws', async () => {
+  const ranksUnder = async (css) => {
+    await open(`<style>${css}</style><ol>${ITEMS}</ol>`);
+    return (await lists())[0].lines.map(({ rank }) => rank ?? 0);
+  };
+  expect(await ranksUnder('ol{list-style:none}')).toEqual([0, 0, 0]);
+  expect(await ranksUnder('li{display:flex}')).toEqual([0, 0, 0]);
+  expect(await ranksUnder('ol{list-style:none} li::before{content:counter(list-item)}')).toEqual([1, 2, 3]);
+});
+
+test('a style sheet parts lines at line feeds, and makes small digits cents', async () => {
+  await open(`<style>div{white-space:pre-line}</style><div>${TREES.join('\n')}</div>`);
+  expect(await cells()).toEqual(TREES.map((name) => [name]));
+  const price = '<p><span>$</span><b>12</b><span>99</span></p></li>';
+  await open(`<style>p{display:flex} span{font-size:60%}</style><ul>${ITEMS.replaceAll('</li>', price)}</ul>`);
+  expect(await cells()).toEqual(TREES.map((name) => [name, '$12.99']));
+});
+
 test('slots put the text where the reader sees it', async () => {
   const shadow = '<template shadowrootmode=open><h3><slot name=n></slot></h3><p><slot></slot></p></template>';
   await open(

@@ -2,6 +2,7 @@ import type { Row } from '../page/boxes.ts';
 import { best, groupBy, mean, sample, share } from '../tally.ts';
 import { isQuantity } from '../wording.ts';
 import type { Field } from './fields.ts';
+import { isControls, repeats } from './repeats.ts';
 
 /** A field for each row, where the row has one. */
 export type Column = (Field | undefined)[];
@@ -9,9 +10,17 @@ export type Column = (Field | undefined)[];
 const MOST_COLUMNS = 24;
 // A badge, an old price and a note may each be rare and still deserve a column.
 const MOST_OPTIONAL_FIELDS = 3;
+const RARE_FIELD = 0.2;
 const FIELDS_SAMPLED = 12;
-const LONGEST_LABEL = 30;
+// Longer fields are running text.
 const PARAGRAPH_CHARS = 80;
+// A price or a date has at least this share of digits; a name with a year in it has fewer.
+const DIGITS_IN_FIGURE = 0.25;
+// An amount, its thing and a note.
+const MOST_FIELDS_OF_INGREDIENT = 3;
+// What speaks for a column being the name. A link counts in full from `LINKED_NAME_CHARS`; authors and tags are shorter.
+const NAME_WEIGHTS = { any: 2, heading: 2, figure: -2, leading: 0.9 };
+const LINKED_NAME_CHARS = 30;
 
 /** What marks a field out within its record: the tag and first class of its element. */
 function styleOf({ owner, isHeading }: Field, root: Row | undefined): string {
@@ -30,7 +39,8 @@ function styleOf({ owner, isHeading }: Field, root: Row | undefined): string {
   return box === root?.[0] || box.index < (root?.[0].index ?? 0) ? '' : box.style;
 }
 
-const isFigure = ({ text }: Field): boolean => /\d/.test(text) && text.replace(/\D+/g, '').length * 4 >= text.length;
+const isFigure = ({ text }: Field): boolean =>
+  /\d/.test(text) && text.replace(/\D+/g, '').length >= DIGITS_IN_FIGURE * text.length;
 
 /** A key for each field, the same for the fields that belong in one column. Fields of one row may share a key. */
 function keysOf(fields: Field[][], rows: (Row | undefined)[]): string[][] {
@@ -100,17 +110,6 @@ function mergeAlternatives(columns: Column[]): Column[] {
   return merged;
 }
 
-/** "Read more" and "Add to basket" are buttons, though written as links. */
-function isLinkLabel(column: Column): boolean {
-  const fields = filledIn(column);
-  const [first] = fields;
-  if (!first || fields.length < 2 || fields.some(({ text }) => text !== first.text || text.length > LONGEST_LABEL))
-    return false;
-  // The same words leading to the same page are a shared author or category, which is data.
-  const targets = new Set(fields.map(({ owner }) => owner.link?.getAttribute('href')));
-  return first.start.parent?.tag === 'label' || targets.size > 1 || /^(?:#|javascript:)/.test([...targets][0] ?? '');
-}
-
 /** How surely a column names the items. */
 function nameliness(column: Column, place: number): number {
   const all = filledIn(column);
@@ -121,11 +120,13 @@ function nameliness(column: Column, place: number): number {
   const length = mean(fields, ({ text }) => text.length);
   const label = /^[^:]{2,20}:/.exec(fields[0]?.text ?? '')?.[0] ?? '\n';
   const marks =
-    2 * share(fields, (field) => field.isHeading) +
+    NAME_WEIGHTS.heading * share(fields, (field) => field.isHeading) +
     share(fields, isCalledName) +
-    share(fields, ({ start }) => start.link) * Math.min(1, 0.5 + length / 60) -
-    2 * share(fields, (field) => isFigure(field) || field.text.startsWith(label));
-  return variety * (2 + marks - Number(length > 2 * PARAGRAPH_CHARS) + 0.9 / (place + 1));
+    (share(fields, ({ start }) => start.link) * (1 + Math.min(1, length / LINKED_NAME_CHARS))) / 2 +
+    NAME_WEIGHTS.figure * share(fields, (field) => isFigure(field) || field.text.startsWith(label));
+  return (
+    variety * (NAME_WEIGHTS.any + marks - Number(length > 2 * PARAGRAPH_CHARS) + NAME_WEIGHTS.leading / (place + 1))
+  );
 }
 
 function joinFields(fields: Column): Field | undefined {
@@ -146,7 +147,9 @@ function mergeFreeText(columns: Column[]): Column[] {
     isOpen = isLoose;
   }
   return stretches.flatMap((stretch) => {
-    const isScattered = stretch.filter(isSparse).length > (stretch.some(isProse) ? 1 : MOST_OPTIONAL_FIELDS);
+    const isScattered = stretch.some(isProse)
+      ? stretch.filter(isSparse).length > 1
+      : stretch.filter((column) => share(column, Boolean) < RARE_FIELD).length > MOST_OPTIONAL_FIELDS;
     return isScattered ? [(stretch[0] ?? []).map((_, at) => joinFields(stretch.map((column) => column[at])))] : stretch;
   });
 }
@@ -168,10 +171,12 @@ export function alignFields(fields: Field[][], rows: (Row | undefined)[]): Colum
   const [first = []] = all;
   const isMeasured =
     share(first, (field) => field && isQuantity(`${field.text} `)) > 0.5 &&
-    all.length <= 3 &&
+    all.length <= MOST_FIELDS_OF_INGREDIENT &&
     !all.flat().some((field) => field?.isHeading);
   const name = isMeasured ? first : best(all.entries(), ([place, column]) => nameliness(column, place))?.[1];
   if (!name) return [];
-  const repeatsName = (column: Column): boolean => column.every((field, at) => !field || field.text === name[at]?.text);
-  return mergeFreeText([name, ...all.filter((column) => !repeatsName(column) && !isLinkLabel(column))]);
+  const others = all.filter((column) => column !== name);
+  const isNew = (column: Column, place: number): boolean =>
+    !repeats(column, name) && !repeats(column, others[place - 1] ?? []) && !isControls(column, name);
+  return mergeFreeText([name, ...others.filter(isNew)]);
 }

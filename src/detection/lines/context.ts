@@ -1,7 +1,8 @@
 import type { Look } from '../page/appearance.ts';
 import { childrenOf, headingLevelOf, isElement, isText, parentOf } from '../page/flat-tree.ts';
 import { readOutline } from '../page/outline.ts';
-import { FRAMING_HEADING } from '../wording.ts';
+import { sum } from '../tally.ts';
+import { FRAMING_HEADING, isQuantity, isSentence, STEPS_HEADING, THINGS_HEADING } from '../wording.ts';
 
 export interface Context {
   title: string;
@@ -23,14 +24,20 @@ const LONGEST_LABEL = 80;
 const LONGEST_CONTEXT = 2000;
 // Outside a p element, anything shorter is more likely a date, a count or a control.
 const SHORTEST_PARAGRAPH = 40;
-const NOT_CONTEXT = /^(?:nav|aside|footer|form|button|label|figure|ul|ol|dl|table|tr|li)$/;
+const NOT_CONTEXT = /^(?:nav|aside|footer|form|button|label|figure|ul|ol|dl|table|tr|li|details)$/;
 const CAPTION = /^(?:(?:fig)?caption|legend|summary)$/;
 const LIST = /^(?:ul|ol|dl|table)$/;
-const CONTROL_LABEL = /^(?:sort|filter|show|view|order|page)\b.{0,12}$/i;
+const CONTROL = 'button, select, input:not([type=hidden]), [role=button], [role=switch], [role=tab], a[href="#"]';
+// A toolbar's labels and hints come to less text than this.
+const LONGEST_TOOLBAR = 160;
+// Breadcrumbs and pagers are links with a few words between them.
+const MOST_LINKED = 0.7;
+// With more passages than this between them, a label or a heading is no longer the list's own.
+const PASSAGES_UNDER = { label: 1, heading: 2 };
 
 // "4,187 results" and "Showing 1-50" describe the view, not the list.
 const TALLY =
-  /^[\d.,]+\+? (?:result\S*|items|produ[ck]t\S*|ergebnisse)(?: found)?$|\(?\b(?:showing|displaying|mostrando|exibindo):? \d+ ?(?:[–-]|(?:to|of|de|a) \d|result).*/i;
+  /^[\d.,]+\+? (?:result\S*|items|produ[ck]t\S*|ergebnisse)(?: found)?$|\(?\b(?:showing|displaying|mostrando|exibindo):? \d+ ?(?:[–-]|(?:to|of|de|a) \d|result).*|^(?:\S+ )?\d+ ?[–-] ?\d+ \S{1,3} [\d.,]+(?: \S+)?$|^page \d+ ?(?:\/|of) ?\d+$/i;
 // Permalink signs, "[edit]" and links to elsewhere share many headings.
 const HEADING_LINK = /^[^«]{1,30}» |\s?(?:¶|(?<![A-Z])#|\[[^\d\]]{2,30}\])$/g;
 
@@ -40,6 +47,9 @@ const tidy = (text: string): string =>
     .trim()
     .slice(0, LONGEST_CONTEXT)
     .replace(/[\ud800-\udbff]$/, '');
+
+/** "Ingredients" and "Method" head a whole list, whatever subheadings come under them. */
+const namesPart = (text: string): boolean => THINGS_HEADING.test(text) || STEPS_HEADING.test(text);
 
 function visibleText(element: Element, look: Look): string {
   const outline = readOutline(element, (inner) =>
@@ -53,35 +63,52 @@ function levelOf(element: Element): number {
   return headingLevelOf(element) || (isBanner || CAPTION.test(element.localName) ? LABEL : 0);
 }
 
-function passageOf(texts: Text[], block: Element | undefined): Passage[] {
-  const text = tidy(
-    texts
-      .map(({ data }) => data)
-      .reverse()
-      .join(''),
-  );
+/** Whether a block shares a small box with something to press or fill in, as "Scale" does with its buttons. */
+function isInToolbar(block: Element | undefined, start: Node): boolean {
+  for (let box = block; box && !box.contains(start); box = box.parentElement ?? undefined) {
+    if (tidy(box.textContent ?? '').length > LONGEST_TOOLBAR || box.querySelector('h1, h2, h3, h4')) return false;
+    if (box.querySelector(CONTROL)) return true;
+  }
+  return false;
+}
 
-  const within = (selector: string): boolean =>
-    texts.every((node) => !node.data.trim() || node.parentElement?.closest(selector));
-  if (!/\p{L}/u.test(text) || within('a') || CONTROL_LABEL.test(text) || text.search(TALLY) === 0) return [];
-  const isLabel =
-    text.length <= LONGEST_LABEL && (within('b, strong') || /title|heading/i.test(block?.getAttribute('class') ?? ''));
+function passageOf(texts: Text[], block: Element | undefined, start: Node): Passage[] {
+  const text = tidy(texts.reduce((after, { data }) => data + after, ''));
+  if (!/\p{L}{2}/u.test(text) || text.search(TALLY) === 0) return [];
+  const lengthOf = (nodes: Text[]): number => sum(nodes, ({ data }) => data.trim().length);
+  const shareIn = (selector: string): number =>
+    lengthOf(texts.filter((node) => node.parentElement?.closest(selector))) / lengthOf(texts);
+  if (shareIn('a') > MOST_LINKED) return [];
+  const isShort = text.length <= LONGEST_LABEL;
+  // An amount is a line that the list should have had.
+  if (isShort && !isSentence(text) && !text.endsWith(':') && isQuantity(text)) return [];
+  const isLabel = isShort && (shareIn('b, strong') === 1 || /title|heading/i.test(block?.getAttribute('class') ?? ''));
+  const isProse = block?.localName === 'p' && isSentence(text);
+  if (isShort && !isProse && !(isLabel && namesPart(text)) && isInToolbar(block, start)) return [];
+  const isParagraph = block?.localName === 'p' || text.length >= SHORTEST_PARAGRAPH;
   return [
-    { text, level: isLabel ? LABEL : 0, isParagraph: block?.localName === 'p' || text.length >= SHORTEST_PARAGRAPH },
+    {
+      text,
+      level: isLabel || (text.length < SHORTEST_PARAGRAPH && !isParagraph && namesPart(text)) ? LABEL : 0,
+      isParagraph,
+    },
   ];
 }
 
 /** What a reader passes on going up the page from `start`, through any wrappers. */
 function* passagesBefore(start: Node, look: Look): Generator<Passage> {
   const texts: Text[] = [];
-  const closeBlock = (block?: Element): Passage[] => (texts.length > 0 ? passageOf(texts.splice(0), block) : []);
+  const closeBlock = (block?: Element): Passage[] => (texts.length > 0 ? passageOf(texts.splice(0), block, start) : []);
   const waiting: (Node | { leaves: Element })[] = [];
   let at: Node | undefined = start;
   // A heading that shares a box with another list, as in a panel of filters, is that list's.
   let isOthersBox = false;
+  // Above a header with the site's menu there are only notices.
+  let isAtTop = false;
   for (let left = NODES_SEARCHED; at && left > 0; left--) {
     const next = waiting.pop();
     if (!next) {
+      if (isAtTop) break;
       const sibling: Node | null = at === at.ownerDocument?.body ? null : at.previousSibling;
       const parent: Element | undefined = sibling ? undefined : parentOf(at);
       isOthersBox = false;
@@ -98,6 +125,7 @@ function* passagesBefore(start: Node, look: Look): Generator<Passage> {
       if (next.localName === 'br') texts.push(next.ownerDocument.createTextNode(' '));
       else if (appearance === 'block') yield* closeBlock();
       const level = levelOf(next);
+      isAtTop ||= next.localName === 'header' && next.querySelector('nav') !== null;
       isOthersBox ||= LIST.test(next.localName);
       if (level === 1 || (level && !isOthersBox)) yield { text: visibleText(next, look), level, isParagraph: false };
       if (level || NOT_CONTEXT.test(next.localName)) continue;
@@ -126,16 +154,25 @@ export function contextOf(start: Node, container: Element, innerLevel: number, l
   let fallback = '';
   for (const passage of passagesBefore(start, look)) {
     const { level, text } = passage;
+    if (title && level > 0) {
+      if (level <= title.level && passed.length === 0 && namesPart(text) && !namesPart(title.text)) title = passage;
+      break;
+    }
     // A caption sits inside its table, so the paragraph is still to come.
-    if (title && level > 0) break;
-    if (level === 0) passed.push(passage);
+    if (level === 0 && !(title && title.level < LABEL)) passed.push(passage);
+    else if (level === 0) break;
     else if (level >= innerLevel) fallback ||= text;
     else if (level > 1 && passed.length > 0 && innerLevel <= LABEL && FRAMING_HEADING.test(text)) continue;
-    else if (text && (level < LABEL || passed.length < 2)) title = passage;
-    if (title && (title.level < LABEL || passed.length > 0)) break;
+    else if (text && (level < LABEL || passed.length <= PASSAGES_UNDER.label)) title = passage;
+    if (title && (passed.length > 0 || title.level <= 2)) break;
   }
-  const paragraph = passed.find(({ isParagraph }) => isParagraph) ?? passed[0];
-  const isNear = passed.length < 3 && title !== undefined && title.level > 1;
+  // "For the sauce:" heads the first part of a list that has others.
+  const hasParts = innerLevel <= LABEL || namesPart(title?.text ?? '');
+  const prose = passed.filter(({ text }) => !(hasParts && text.length < SHORTEST_PARAGRAPH && text.endsWith(':')));
+  const paragraph =
+    prose.find(({ isParagraph }) => isParagraph) ??
+    prose.find(({ text }) => isSentence(text) || (prose.length === 1 && text.includes(' ')));
+  const isNear = passed.length <= PASSAGES_UNDER.heading && title !== undefined && title.level > 1;
   return {
     title: labelledBy || (isNear ? title?.text : label) || title?.text || fallback,
     paragraph: paragraph?.text ?? '',

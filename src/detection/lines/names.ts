@@ -10,6 +10,10 @@ const MOST_ROWS = 0.6;
 const LONGEST_NAME = 90;
 // What follows a plain dash or colon is a blurb only if it is this long on average: "Alien: Covenant" is one name.
 const SHORTEST_BLURB = 30;
+// Many ingredients have no amount, so fewer than half that do are enough.
+const MEASURED_ROWS = 0.4;
+// The tags that may open between a rank and the name after it.
+const BOXES_BEFORE_NAME = 4;
 const MARK_AFTER_NAME = /^\s*(?:[:,.|–—]|-(?=\s))\s*/;
 const PLAIN_NAME = new RegExp(`^(.{2,${LONGEST_NAME}}?)(?:\\s[–—-]\\s|—|:\\s)(.+)$`);
 
@@ -17,7 +21,9 @@ type Split = [name: string, blurb: string] | undefined;
 
 function splitAtMarkup(outline: Outline, field: Field): Split {
   // A rank written before the name has left the text but is still its first box.
-  const following = outline.boxes.slice(field.start.end, field.start.end + 4).find((box) => box.tag === TEXT);
+  const following = outline.boxes
+    .slice(field.start.end, field.start.end + BOXES_BEFORE_NAME)
+    .find((box) => box.tag === TEXT);
   const wasRank = splitNumber(textOf(outline, field.start)).text === '';
   const marked = openingName(outline, wasRank && following ? { ...field, start: following } : field) ?? '';
   const name = field.text.startsWith(marked) ? marked : splitNumber(marked).text;
@@ -51,7 +57,7 @@ export function splitNames(outline: Outline, rows: Field[][]): void {
 /** "2", "cups" and "flour" may each have an element, but they read as one phrase. */
 export function joinQuantities(rows: Field[][]): Field[][] {
   const isMeasured = ([first, second]: Field[]): unknown => first && second?.runsOn && isQuantity(`${first.text} `);
-  if (share(rows, isMeasured) < 0.4) return rows;
+  if (share(rows, isMeasured) < MEASURED_ROWS) return rows;
   return rows.map((row) => {
     const joined: Field[] = [];
     for (const field of row) {

@@ -1,33 +1,10 @@
-import { attributeOf, type Row } from '../page/boxes.ts';
-import type { Box } from '../page/outline.ts';
 import { isCounting, type Ranked, splitNumber, splitRank } from '../rank.ts';
 import { share } from '../tally.ts';
 
 // "1 egg, 2 pears, 3 figs" count up by chance; longer runs do not.
 const SHORTEST_BARE_COUNT = 5;
+// An advert or an honourable mention may have no rank.
 const MOST_ROWS = 0.7;
-
-function integerOf(box: Box, name: string): number | undefined {
-  const value = Number.parseInt(attributeOf(box, name) ?? '', 10);
-  return Number.isSafeInteger(value) ? value : undefined;
-}
-
-/** The numbers that a browser puts before the items of an ol. */
-export function listNumbers(rows: Row[]): (number | undefined)[] {
-  const numbers = new Map<Box, number>();
-  for (const list of new Set(rows.map(([box]) => box.parent))) {
-    if (list?.tag !== 'ol') continue;
-    const items = list.children.filter((child) => child.tag === 'li');
-    const step = attributeOf(list, 'reversed') === undefined ? 1 : -1;
-    let next = integerOf(list, 'start') ?? (step > 0 ? 1 : items.length);
-    for (const item of items) {
-      next = integerOf(item, 'value') ?? next;
-      numbers.set(item, next);
-      next += step;
-    }
-  }
-  return rows.map(([box]) => numbers.get(box));
-}
 
 /** The ranks written at the start of `texts`, one text a row; undefined unless the rows as a whole are ranked. */
 export function writtenRanks(texts: string[], areTitles: boolean): Ranked[] | undefined {

@@ -1,15 +1,20 @@
 import type { Line } from '../../list/model.ts';
-import { findIn, type Row } from '../page/boxes.ts';
-import { type Box, type Outline, TEXT } from '../page/outline.ts';
-import type { Candidate, Cells, Table } from '../shapes/candidate.ts';
-import { commonest, mean, remembering, sample, share, sum } from '../tally.ts';
+import type { Row } from '../page/boxes.ts';
+import type { Box, Outline } from '../page/outline.ts';
+import type { Candidate } from '../shapes/candidate.ts';
+import { commonest, mean, share, sum } from '../tally.ts';
 import { linkOf, pictureOf, type Resolve } from './addresses.ts';
 import { alignFields } from './columns.ts';
-import { cellText, type Field, fieldsOf } from './fields.ts';
+import { type Field, fieldsOf } from './fields.ts';
+import { listNumbers } from './markers.ts';
 import { joinLabels, joinQuantities, splitNames } from './names.ts';
-import { listNumbers, writtenRanks } from './ranks.ts';
+import { iconColumns, posterNames } from './pictures.ts';
+import { writtenRanks } from './ranks.ts';
+import { hasPlainCells, readTable } from './read-table.ts';
+import { withoutCopies } from './repeats.ts';
 
-interface Reading {
+/** What the rows say, row by row. */
+export interface RowTexts {
   elements: string[][];
   ranks: (number | undefined)[];
   /** The box where each row's name starts. */
@@ -25,80 +30,11 @@ const SHORTEST_PARAGRAPH = 60;
 const FIELDS_BEFORE_HEADING = 3;
 // A rank may follow a badge or a movement arrow.
 const FIELDS_SEARCHED_FOR_RANK = 2;
-const CELLS_SAMPLED = 10;
-const MOST_CELLS = 0.7;
+// Cards have the same fields, but for a badge here and there.
+const MOST_ROWS = 0.8;
+const PRICED_ROWS = 0.7;
 // The one short field that is worth keeping of a long section: "$59", "CAD 242.73", "19,90 €".
 const PRICE = /^(?:\p{Sc}|[A-Z]{3})\s?\d[\d.,]*$|^\d[\d.,]*\s?\p{Sc}$/u;
-const RANK_COLUMN = /^(?:#|№|n[oº°r]\.?|pos\.?|posi\S+|rank\w*|rang|pla(?:ce|tz)|puesto|место|順位|排名)$/i;
-
-const holdsLines = ({ text }: Outline, cell: Box | undefined): unknown =>
-  cell && cell.texts > 1 && text.slice(cell.from, cell.to).trim().includes('\n');
-
-/** A column whose cells each hold several fields, such as a name above its author, as several columns. */
-function splitCells(outline: Outline, cells: Cells): string[][] | undefined {
-  // Lines that are all written alike are one wrapped text, or several values of one field.
-  const holdsFields = (cell: Box | undefined): unknown => {
-    const [first, ...others] = cell && holdsLines(outline, cell) ? fieldsOf(outline, [cell]) : [];
-    return first?.owner !== cell && others.some(({ owner }) => owner.style !== first?.owner.style);
-  };
-  if (share(sample(cells, CELLS_SAMPLED), holdsFields) <= MOST_CELLS) return undefined;
-  const rows = cells.map((cell): Row | undefined => cell && [cell]);
-  const columns = alignFields(
-    rows.map((row) => (row ? joinLabels(fieldsOf(outline, row)) : [])),
-    rows,
-  );
-  return columns.length > 1 ? columns.map((column) => column.map((field) => field?.text ?? '')) : undefined;
-}
-
-function readTable(outline: Outline, { cells, columns }: Table): Reading {
-  const textOf = remembering((cell: Box) => cellText(outline, cell));
-  const width = cells.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const columnAt = (place: number): string[] => cells.map((row) => (row[place] ? textOf(row[place]) : ''));
-  const isButtons = (place: number): boolean =>
-    cells.every(
-      ({ [place]: cell }) =>
-        !cell?.chars || findIn(outline, [cell], (box) => box.tag === 'button' && box.chars === cell.chars, 4),
-    ) && new Set(columnAt(place)).size <= cells.length / 2 + 1;
-  const isEcho = (place: number): boolean => place > 0 && cells.every((row) => row[place] === row[place - 1]);
-  let places = [...Array(width).keys()].filter((place) => !isEcho(place) && !isButtons(place));
-  if (places.length === 0) places = [0];
-
-  const [first = 0] = places;
-  const leading = columnAt(first);
-  const isCalledRank =
-    RANK_COLUMN.test(columns?.[first] ?? '') && share(leading, (text) => /^\d{1,5}$/.test(text)) > 0.7;
-  // Under another name, such as "Week" or "Size", a count is data.
-  const isCalledOther = !RANK_COLUMN.test(columns?.[first] || '#') && leading.every((text) => /^\d+$/.test(text));
-  const written = isCalledOther
-    ? undefined
-    : writtenRanks(isCalledRank ? leading.map((text) => (/^\d+$/.test(text) ? `${text}.` : text)) : leading, false);
-  const isRankColumn = places.length > 1 && written?.every(({ text }) => /^[=–—-]?$/.test(text));
-  if (isRankColumn) places = places.slice(1);
-  const parts = places.map((place) =>
-    place === first && written
-      ? [written.map(({ text }, at) => text || (leading[at] ?? ''))]
-      : (splitCells(
-          outline,
-          cells.map((row) => row[place]),
-        ) ?? [columnAt(place)]),
-  );
-  const read = parts.flat();
-  const namesOf = (place: number, at: number): string[] =>
-    (parts[at] ?? []).map((_, part) => `${columns?.[place] ?? ''} ${part ? part + 1 : ''}`.trim());
-  return {
-    elements: cells.map((_, at) => read.map((column) => column[at] ?? '')),
-    ranks: cells.map(
-      (_, at) =>
-        written?.[at]?.rank ??
-        (leading[at] === '=' ? written?.findLast(({ rank }, other) => other < at && rank)?.rank : undefined),
-    ),
-    names: cells.map((row) => {
-      const cell = row[places[0] ?? 0];
-      return cell && findIn(outline, [cell], (box) => box.tag === TEXT);
-    }),
-    ...(columns && { columns: places.flatMap(namesOf) }),
-  };
-}
 
 /** Moves the rank that the rows start with out of their fields. */
 function takeRanks(fields: Field[][], areTitles: boolean): (number | undefined)[] | undefined {
@@ -134,21 +70,22 @@ function nameAndBlurb(fields: Field[]): Field[] {
   return [name, blurb].filter((field) => field !== undefined);
 }
 
-function readRecords(outline: Outline, rows: Row[], isArticle: boolean): Reading {
-  let fields = rows.map((row) => fieldsOf(outline, row));
+function readRecords(outline: Outline, rows: Row[], isArticle: boolean): RowTexts {
+  let fields = withoutCopies(rows.map((row) => fieldsOf(outline, row)));
   // A number that runs on into a lower-case word counts something, even if the rows go 1, 2, 3.
   const areAmounts =
     share(fields, ([first, next]) => next?.runsOn && /^\d+ \p{Ll}/u.test(`${first?.text} ${next.text}`)) > 0.5;
-  const ranks = (areAmounts ? undefined : takeRanks(fields, isArticle)) ?? listNumbers(rows);
+  const ranks = (areAmounts ? undefined : takeRanks(fields, isArticle)) ?? listNumbers(outline, rows);
   fields = joinQuantities(fields).map(joinLabels);
   splitNames(outline, fields);
   const isLong = mean(rows, (row) => sum(row, (box) => box.chars)) > LONGEST_WHOLE_SECTION;
   const usual = commonest(fields.map((row) => row.length)) ?? 0;
-  const areCards = usual > 2 && usual <= MOST_FIELDS_OF_CARD && share(fields, (row) => row.length === usual) >= 0.8;
+  const areCards =
+    usual > 2 && usual <= MOST_FIELDS_OF_CARD && share(fields, (row) => row.length === usual) >= MOST_ROWS;
   if (isArticle && isLong && !areCards) {
     const kept = fields.map(nameAndBlurb);
     const prices = fields.map((row) => row.find(({ text }) => PRICE.test(text))?.text ?? '');
-    const arePriced = share(prices, Boolean) > MOST_CELLS;
+    const arePriced = share(prices, Boolean) > PRICED_ROWS;
     return {
       elements: kept.map((row, at) =>
         row.map(({ text }) => text).toSpliced(1, 0, ...(arePriced ? prices.slice(at, at + 1) : [])),
@@ -160,20 +97,15 @@ function readRecords(outline: Outline, rows: Row[], isArticle: boolean): Reading
   const columns = alignFields(fields, rows);
   // Where a second field is the exception, as a sublist is, the other rows are not padded to match.
   const isRagged = columns.slice(1).every((column) => share(column, Boolean) < 0.5);
-  const elements = rows.map((_, at) => {
-    const texts = columns.map((column) => column[at]?.text ?? '');
-    return isRagged ? texts.filter(Boolean) : texts;
-  });
+  const texts = rows.map((_, at) => columns.map((column) => column[at]?.text ?? ''));
+  const posters = posterNames(outline, rows, texts);
+  const icons = posters ? [] : iconColumns(outline, rows, texts);
+  const elements = texts.map((row, at) => [
+    ...(posters?.slice(at, at + 1) ?? []),
+    ...(isRagged && icons.length === 0 ? row.filter(Boolean) : row),
+    ...icons.map((column) => column[at] ?? ''),
+  ]);
   return { elements, ranks, names: rows.map((_, at) => columns[0]?.[at]?.start) };
-}
-
-/** With no header to go by, cells that each hold several lines are read as the fields of a record. */
-function hasPlainCells(outline: Outline, { cells, columns }: Table): boolean {
-  return (
-    columns !== undefined ||
-    share(sample(cells, CELLS_SAMPLED), (row) => row.length === 1 || row.some((cell) => holdsLines(outline, cell))) <=
-      MOST_CELLS
-  );
 }
 
 /** The lines of a candidate, with the rows that they came from. A row with nothing to read gives no line. */

@@ -1,9 +1,8 @@
 import { remembering } from '../tally.ts';
-import { readStyleRules } from './style-rules.ts';
+import { type Style, styleOf, styleReader } from './styles.ts';
 
 export type Appearance = 'hidden' | 'inline' | 'block';
 export type Look = (element: Element) => Appearance;
-type Style = (property: string) => string;
 
 const tags = (names: string): Set<string> => new Set(names.split(' '));
 const NEVER_TEXT = tags(
@@ -19,6 +18,9 @@ const NOTE_MARK = /^\s*(?:\[[^\]]{1,24}\]\s*)+$|^\s*[*†‡]+\s*$/;
 const LINKED_NOTE_MARK = /^\s*[[(]?\w{1,3}[\])]?\s*$/;
 // No page is this wide, so whatever lies so far to the left or above was put out of sight.
 const OFF_PAGE_PIXELS = -900;
+
+export const isForScreenReaders = (element: Element): boolean =>
+  UNSEEN_CLASS.test(element.getAttribute('class') ?? '') || isOutOfSight(styleOf(element));
 
 function isNoteMark(element: Element, tag: string): boolean {
   if (tag === 'a') {
@@ -70,36 +72,14 @@ function isShrunk(style: Style, tag: string): boolean {
   );
 }
 
-function declaredStyle(declarations: string): Style {
-  const values = new Map<string, string>();
-  for (const declaration of declarations.toLowerCase().split(';')) {
-    const [property = '', value = ''] = declaration.split(/[:!]/);
-    values.set(property.trim(), value.trim());
-  }
-  return (property) => values.get(property) ?? '';
-}
-
-function styleReader(document: Document): (element: Element) => Style {
-  const view = document.defaultView;
-  // jsdom has a window but no rendering, and its getComputedStyle is slow and recursive.
-  if (view && 'checkVisibility' in view.Element.prototype) {
-    return (element) => {
-      const computed = view.getComputedStyle(element);
-      return (property) => computed.getPropertyValue(property);
-    };
-  }
-  const declarationsOf = readStyleRules(document);
-  return (element) => declaredStyle(declarationsOf(element));
-}
-
 /** Returns a function that tells how an element shows, from computed styles where there are any. */
 export function createLook(document: Document): Look {
-  const styleOf = styleReader(document);
+  const read = styleReader(document);
   // Some pages hide their whole body until a script has run, and visibility is inherited.
-  const isVeiled = document.body !== null && styleOf(document.body)('visibility') === 'hidden';
+  const isVeiled = document.body !== null && read(document.body)('visibility') === 'hidden';
   // Unlike display, visibility can be given back to a child.
   const isInvisible = ({ firstElementChild: child }: Element, style: Style): boolean =>
-    !isVeiled && style('visibility') === 'hidden' && !(child && styleOf(child)('visibility') === 'visible');
+    !isVeiled && style('visibility') === 'hidden' && !(child && read(child)('visibility') === 'visible');
   const isUnseen = remembering((names: string) => UNSEEN_CLASS.test(names));
   return (element) => {
     const tag = element.localName;
@@ -109,7 +89,7 @@ export function createLook(document: Document): Look {
     if (isPlain && !element.hasChildNodes() && !element.shadowRoot) return tag === 'div' ? 'block' : 'hidden';
     const names = element.getAttribute('class');
     if (isHiddenByMarkup(element, tag) || (names && isUnseen(names))) return 'hidden';
-    const style = styleOf(element);
+    const style = read(element);
     const display = style('display');
     if (display === 'none' || isInvisible(element, style) || isOutOfSight(style)) return 'hidden';
     const isBesideOthers =

@@ -37,6 +37,13 @@ export function findIn(
   return undefined;
 }
 
+/** `box` or its nearest ancestor that passes `test`, among the boxes from the index `floor` on. */
+export function closest(box: Box, floor: number, test: (box: Box) => unknown): Box | undefined {
+  let at: Box | undefined = box;
+  while (at && at.index >= floor && !test(at)) at = at.parent;
+  return at && at.index >= floor ? at : undefined;
+}
+
 /** The fewest whole boxes that cover the indexes from `start` up to `end`. */
 export function boxesBetween({ boxes }: Outline, start: number, end: number): Box[] {
   const covering: Box[] = [];

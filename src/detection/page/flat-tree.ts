@@ -23,8 +23,7 @@ export function childrenOf(element: Element): Node[] {
   if (assigned?.length) return assigned;
   const children: Node[] = [];
   for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) children.push(child);
-  const isFolded = element.localName === 'details' && !element.hasAttribute('open');
-  return isFolded ? children.filter((child) => (child as Element).localName === 'summary') : children;
+  return children;
 }
 
 /** Undefined at the outermost body that can be read. */

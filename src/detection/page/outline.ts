@@ -3,11 +3,14 @@ import { problem } from '../problems.ts';
 import { remembering } from '../tally.ts';
 import type { Look } from './appearance.ts';
 import { childrenOf, headingLevelOf } from './flat-tree.ts';
+import { partsLines } from './line-feeds.ts';
+import { styleOf } from './styles.ts';
+import { filledValue, iconName, pictureName } from './wordless.ts';
 
 /** A visible element or text, with what it holds summed up. */
 export interface Box {
   node: Node;
-  /** `#text` for text. */
+  /** `#text` for text, which may also be a form field's value or a poster's name. */
   tag: string;
   role: string;
   /** Class names without their digits, so that `item-1` and `item-2` agree. */
@@ -35,6 +38,10 @@ export interface Box {
   build: number;
   /** The link that it is, or is in. */
   link: Element | undefined;
+  /** The name of the picture or icon that it is, or of the first in it outside any link or button. */
+  label: string;
+  /** True only for a table's cell, which is kept, empty, because it may still take up a column. */
+  isHidden: boolean;
 }
 
 /** One reading of part of a page. All later steps work on this, so the DOM is walked once. */
@@ -48,24 +55,52 @@ export interface Outline {
 export const TEXT = '#text';
 const HASH_PRIME = 16777619;
 
-const SHOWS_OTHERS = new Set(['details', 'slot', 'iframe', 'frame']);
+const SHOWS_OTHERS = new Set(['slot', 'iframe', 'frame']);
 const UNTIDY = /[^\S ]|\s\s|[\u00ad\u200b]/;
+const FEWEST_POSTERS = 3;
+// A grid of posters may also hold a heading or a link to more.
+const POSTERS_IN_GRID = 0.75;
+
+/** The nodes to read in place of an element's children, or undefined for all of its own. */
+export type ChildrenToRead = (element: Element) => Node[] | undefined;
 
 /** A box that is being read. Most have only their own children, which are walked without being copied. */
 interface Open {
   box: Box;
   next: Node | null;
   waiting: Node[] | undefined;
+  /** The text before it, to go back to if it proves to be a grid of posters. */
+  textBefore: string;
+  /** The nearest table cell or list item that it is or is in. */
+  item: 'cell' | 'li' | undefined;
+  /** Whether its pictures' names are read as text. */
+  namesPictures: boolean;
+  /** Whether line feeds part its lines; unknown until its text has one. */
+  partsLines: boolean | undefined;
 }
 
-/** The nodes to read in place of an element's children, or undefined for all of its own. */
-export type ChildrenToRead = (element: Element) => Node[] | undefined;
+export const isCell = (tag: string, role: string | null): boolean =>
+  tag === 'td' || tag === 'th' || (!!role && /cell$|header$/.test(role));
 
-function openBox(box: Box, element: Element, childrenToRead: ChildrenToRead | undefined): Open {
-  const children = childrenToRead?.(element) ?? (SHOWS_OTHERS.has(box.tag) ? childrenOf(element) : undefined);
-  return children
-    ? { box, next: null, waiting: children.toReversed() }
-    : { box, next: (element.shadowRoot ?? element).firstChild, waiting: undefined };
+/** Whether a box is made of pictures that have different names and no captions. */
+function isPosterGrid(boxes: Box[], box: Box, followsGrid: boolean): boolean {
+  if (followsGrid && box.chars === 0) return true;
+  if (box.pictures < FEWEST_POSTERS || box.tag === 'tr' || box.tag === 'td') return false;
+  const posters = box.children.filter((child) => child.pictures > 0 && child.chars === 0);
+  if (posters.length < FEWEST_POSTERS) return false;
+  const names = new Set(posters.map(({ index, end }) => boxes.slice(index, end).find(({ label }) => label)?.label));
+  names.delete(undefined);
+  const shown = box.children.filter((child) => child.pictures + child.chars > 0);
+  return names.size >= Math.max(FEWEST_POSTERS, POSTERS_IN_GRID * shown.length);
+}
+
+/** What a closed details element unfolds is read; a menu that it drops over the page is not. */
+function isDropDown(element: Element, details: Box): boolean {
+  if (element.localName === 'summary' || (details.node as Element).hasAttribute('open')) return false;
+  return (
+    /^(?:menu|dialog|listbox)$/.test(element.getAttribute('role') ?? '') ||
+    /absolute|fixed/.test(styleOf(element)('position'))
+  );
 }
 
 /** Reads what is visible in `root`, which is taken to be visible itself. Refuses a page past the limit. */
@@ -78,6 +113,7 @@ export function readOutline(root: Element, look: Look, childrenToRead?: Children
   // What `text` ends with, if that is a space or a line feed.
   let gap = '\n';
   let elements = 0;
+  let lastGrid: Box | undefined;
 
   function part(mark: string): void {
     if (gap === '\n' || gap === mark) return;
@@ -86,7 +122,8 @@ export function readOutline(root: Element, look: Look, childrenToRead?: Children
   }
   function start(node: Node, tag: string, parent: Box | undefined, isBlock: boolean): Box {
     if (isBlock) part('\n');
-    const element = tag === TEXT ? undefined : (node as Element);
+    // A line feed that parts lines is given as a br, whose node is the text.
+    const element = tag === TEXT || tag === 'br' ? undefined : (node as Element);
     const role = element?.getAttribute('role') ?? '';
     const names = element?.getAttribute('class');
     const classes = names ? withoutDigits(names) : '';
@@ -111,6 +148,8 @@ export function readOutline(root: Element, look: Look, childrenToRead?: Children
       pictures: tag === 'img' ? 1 : 0,
       build: tag.length + 31 * tag.charCodeAt(0) + 997 * tag.charCodeAt(tag.length - 1),
       link: tag === 'a' && element?.hasAttribute('href') ? element : parent?.link,
+      label: tag === 'img' ? pictureName(node as Element) : '',
+      isHidden: false,
     };
     boxes.push(box);
     parent?.children.push(box);
@@ -121,6 +160,7 @@ export function readOutline(root: Element, look: Look, childrenToRead?: Children
     box.end = boxes.length;
     box.to = text.length;
     if (box.isBlock) part('\n');
+    if (box.label && parent && box.tag !== 'a' && box.tag !== 'button') parent.label ||= box.label;
     if (!parent || box.chars + box.pictures === 0) return;
     parent.chars += box.chars;
     parent.linkChars += box.linkChars;
@@ -129,8 +169,7 @@ export function readOutline(root: Element, look: Look, childrenToRead?: Children
     // Shifted down to 30 bits, which engines store without allocating.
     parent.build = (Math.imul(parent.build, HASH_PRIME) ^ (build >>> 3) ^ (build << 5)) >>> 2;
   }
-  function readText(node: Text, parent: Box): void {
-    const { data } = node;
+  function readWords(node: Node, data: string, parent: Box): void {
     let words = data.trim();
     const isPadded = words.length < data.length;
     if (isPadded && !gap && /^[^\S\ufeff]/.test(data)) part(' ');
@@ -149,26 +188,92 @@ export function readOutline(root: Element, look: Look, childrenToRead?: Children
     finish(box);
     if (isPadded && /[^\S\ufeff]/.test(data.slice(-1))) part(' ');
   }
+  function readText(node: Text, holder: Open): void {
+    const { data } = node;
+    const feed = data.indexOf('\n');
+    // Styles are slow to ask for, and most line feeds only indent the markup.
+    if (feed >= 0 && holder.partsLines === undefined) {
+      const endsLine =
+        gap !== '\n' && !holder.box.children.at(-1)?.isBlock && (data === '\n' || /\n./.test(data.trimEnd()));
+      if (endsLine || (holder.next ? /\S.*\n/ : /\S.*\n\s*\S/).test(data))
+        holder.partsLines = partsLines(holder.box.node as Element);
+    }
+    if (feed < 0 || !holder.partsLines) {
+      readWords(node, data, holder.box);
+      return;
+    }
+    for (const [at, line] of data.split('\n').entries()) {
+      if (at > 0) finish(start(node, 'br', holder.box, true));
+      readWords(node, line, holder.box);
+    }
+  }
+  /** An element with no text to see may still be a value, an icon, or a cell that holds its place. */
+  function readWordless(element: Element, { box: parent, item }: Open): void {
+    const tag = element.localName;
+    const isHidden = (parent.tag === 'tr' || parent.role === 'row') && isCell(tag, element.getAttribute('role'));
+    const value = item ? filledValue(element, tag) : '';
+    const label = isHidden ? '' : iconName(element, tag, item === 'cell' && parent.chars === 0);
+    if (!(isHidden || value || label)) return;
+    if (value) part(' ');
+    const box = Object.assign(start(element, tag, parent, false), { label, isHidden });
+    readWords(element, value && `${value} `, box);
+    finish(box);
+  }
+  function enter(
+    element: Element,
+    isBlock: boolean,
+    outer: Open | undefined,
+    namesPictures = outer?.namesPictures ?? false,
+  ): Open {
+    const box = start(element, element.localName, outer?.box, isBlock);
+    const textBefore = text;
+    if (namesPictures && box.tag === 'img') readWords(element, ` ${box.label} `, box);
+    const children = childrenToRead?.(element) ?? (SHOWS_OTHERS.has(box.tag) ? childrenOf(element) : undefined);
+    return {
+      box,
+      next: children ? null : (element.shadowRoot ?? element).firstChild,
+      waiting: children?.toReversed(),
+      textBefore,
+      item: isCell(box.tag, box.role) ? 'cell' : box.tag === 'li' ? 'li' : outer?.item,
+      namesPictures,
+      partsLines: undefined,
+    };
+  }
+  /** Only at its end is a box known to be a grid of posters. It is then read again, with their names. */
+  function leave({ box, textBefore, namesPictures }: Open): Open | undefined {
+    const followsGrid = lastGrid !== undefined && lastGrid.parent === box.parent && lastGrid.style === box.style;
+    if (namesPictures || box.pictures === 0 || !isPosterGrid(boxes, box, followsGrid)) {
+      finish(box);
+      return open.pop();
+    }
+    boxes.length = box.index;
+    box.parent?.children.pop();
+    text = textBefore;
+    gap = box.isBlock ? '\n' : '';
+    lastGrid = box;
+    return enter(box.node as Element, box.isBlock, open.at(-1), true);
+  }
 
-  let top: Open | undefined = openBox(start(root, root.localName, undefined, true), root, childrenToRead);
+  let top: Open | undefined = enter(root, true, undefined);
   while (top) {
     const node: Node | undefined = top.next ?? top.waiting?.pop();
     if (!node) {
-      finish(top.box);
-      top = open.pop();
+      top = leave(top);
       continue;
     }
     top.next &&= node.nextSibling;
     // Each call into the DOM counts here, so the type is asked for once.
     const type = node.nodeType;
-    if (type === 3) readText(node as Text, top.box);
+    if (type === 3) readText(node as Text, top);
     if (type !== 1) continue;
     if (++elements > LIMITS.elementsOnPage) throw problem('pageTooLarge', { limit: LIMITS.elementsOnPage });
     const element = node as Element;
     const appearance = look(element);
-    if (appearance === 'hidden') continue;
-    open.push(top);
-    top = openBox(start(element, element.localName, top.box, appearance === 'block'), element, childrenToRead);
+    if (appearance === 'hidden') readWordless(element, top);
+    else if (top.box.tag !== 'details' || !isDropDown(element, top.box)) {
+      open.push(top);
+      top = enter(element, appearance === 'block', top);
+    }
   }
   return { boxes, text };
 }

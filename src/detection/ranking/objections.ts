@@ -110,7 +110,7 @@ export function objectionTo(traits: Traits, subject: Subject): Rejection | undef
   if (traits.inPageLinked > 0.7 && traits.linkShare > 0.7) return 'contents';
   if (isMenu(traits)) return 'menu';
   if (
-    traits.formFields > 0.6 ||
+    (traits.formFields > 0.6 && !traits.table?.columns) ||
     areFacets(traits, subject) ||
     (traits.withControls > 0.8 &&
       traits.region.isAside &&

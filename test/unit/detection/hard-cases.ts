@@ -14,6 +14,7 @@ export function expectCase({ name, html, rows, never = [], ...fields }, list) {
   expect({
     title: list?.title,
     paragraph: list?.paragraph,
+    columns: list?.columns,
     cells: lines.map((line) => line.elements),
     ranks: lines.map((line) => line.rank),
     hrefs: lines.map((line) => pathOf(line.href)),

@@ -1,0 +1,77 @@
+// What a row says twice, and what every row says alike, is there for screen readers or for pressing.
+
+import { attributeOf, closest } from '../page/boxes.ts';
+import type { Box } from '../page/outline.ts';
+import { sample, share } from '../tally.ts';
+import type { Column } from './columns.ts';
+import type { Field } from './fields.ts';
+import { isButton } from './words.ts';
+
+const LONGEST_LABEL = 30;
+// Shorter texts, such as counts and grades, are found in others by chance.
+const SHORTEST_REPEAT = 4;
+const FEWEST_FIELDS_SUMMED_UP = 3;
+const ROWS_SAMPLED = 6;
+
+const isPrice = ({ text }: Field): boolean => /[$£¥€₹]\s?\d|\d\s?€/.test(text);
+
+/** A card may be written twice, for narrow screens and wide ones. It shows by its name and next field coming again. */
+function withoutSecondCopy(row: Field[]): Field[] {
+  const name = row.find((field) => field.isHeading) ?? row[0];
+  const again = row.findLastIndex(({ text, isHeading }) => text === name?.text && isHeading === name.isHeading);
+  const first = row.indexOf(name as Field);
+  if (again <= first + 1 || row[again + 1]?.text !== row[first + 1]?.text) return row;
+  const seen = new Set(row.slice(0, again).map(({ text }) => text));
+  return [...row.slice(0, again - first), ...row.slice(again - first).filter(({ text }) => !seen.has(text))];
+}
+
+/** Whether a field only strings the others together. A title may name a brand and a colour, but not the price. */
+function sumsUp(field: Field, row: Field[]): boolean {
+  if (field.isHeading) return false;
+  const others = row.filter((other) => other !== field && other.text.length >= SHORTEST_REPEAT);
+  const held = others.filter(({ text }) => text.length < field.text.length && field.text.includes(text));
+  if (held.length < Math.min(FEWEST_FIELDS_SUMMED_UP, Math.max(2, others.length))) return false;
+  const isMostlyThem = 2 * held.reduce((chars, { text }) => chars + text.length, 0) > field.text.length;
+  return held.some(isPrice) || (isMostlyThem && held.some(({ isHeading }) => isHeading));
+}
+
+/** The rows without what each repeats of itself. */
+export function withoutCopies(fields: Field[][]): Field[][] {
+  const rows = fields.map(withoutSecondCopy);
+  const areSummedUp = share(sample(rows, ROWS_SAMPLED), (row) => row.some((field) => sumsUp(field, row))) > 0.5;
+  return areSummedUp ? rows.map((row) => row.filter((field) => !sumsUp(field, row))) : rows;
+}
+
+/** Whether every field of `column` says what its row has in `other`. */
+export function repeats(column: Column, other: Column): boolean {
+  return column.every(
+    (field, at) => !field || (field.text === other[at]?.text && field.text.length >= SHORTEST_REPEAT),
+  );
+}
+
+function isPressed(box: Box): boolean {
+  return (
+    isButton(box) ||
+    /^(?:label|summary|select|input)$/.test(box.tag) ||
+    (box.tag === 'a' && /^(?:$|#|javascript:)/.test(attributeOf(box, 'href') ?? '')) ||
+    (attributeOf(box, 'tabindex') === '0' && box.tag !== 'a') ||
+    ['onclick', 'aria-haspopup', 'aria-expanded'].some((name) => attributeOf(box, name) !== undefined)
+  );
+}
+
+/** "Compare", "Read more", "Save Dune for later": the same words in each row, but for its name, on something to press. */
+export function isControls(column: Column, names: Column): boolean {
+  const fields = column.filter((field) => field !== undefined);
+  const [first] = fields;
+  const own =
+    first && closest(first.owner, 0, (box) => box.chars > first.text.length || isPressed(box) || box.tag === 'a');
+  if (!first || !own || own.chars > first.text.length) return false;
+  const labels = column.flatMap((field, at) => field?.text.replace(names[at]?.text ?? '', '') ?? []);
+  if (labels.some((label) => label !== labels[0]) || (labels[0]?.length ?? 0) > LONGEST_LABEL || isPrice(first))
+    return false;
+  // The same words leading to the same page are a shared author or category, which is data.
+  return (
+    fields.length > 1 &&
+    (isPressed(own) || new Set(fields.map(({ start }) => start.link?.getAttribute('href'))).size > 1)
+  );
+}
