@@ -177,6 +177,6 @@ export function alignFields(fields: Field[][], rows: (Row | undefined)[]): Colum
   if (!name) return [];
   const others = all.filter((column) => column !== name);
   const isNew = (column: Column, place: number): boolean =>
-    !repeats(column, name) && !repeats(column, others[place - 1] ?? []) && !isControls(column, name);
+    !repeats(column, name) && !repeats(column, others[place - 1] ?? []) && !isControls(column, name, all);
   return mergeFreeText([name, ...others.filter(isNew)]);
 }

@@ -22,7 +22,11 @@ const BULLET = /^(?:[•·▪●◦‣▢☐□✓✔→]\s*|[*–-]\s+(?!\d+$))
 // An inner list with more of its row's text than this is how the row lays out its fields.
 const LARGEST_SUBLIST = 0.9;
 
-const isSublist = (box: Box): boolean => box.tag === 'ul' || box.tag === 'ol';
+/** Items that each have classes of their own, as an old price and a new one do, are fields and not values of one. */
+function holdsValues({ children }: Box): boolean {
+  const items = children.filter(({ chars }) => chars > 0);
+  return items.some(({ classes }) => !classes) || new Set(items.map(({ style }) => style)).size < items.length;
+}
 
 /** The two siblings that hold `before` and `after`. */
 function forkOf(before: Box, after: Box): [Box, Box] {
@@ -55,12 +59,10 @@ export function fieldsOf(outline: Outline, row: Row): Field[] {
     (box: Box) =>
       box.level > 0 || box.children.some((child) => child.tag === TEXT && !SEPARATOR.test(textOf(outline, child))),
   );
+  const largest = LARGEST_SUBLIST * sum(row, (part) => part.chars);
+  const isSublist = remembering((list: Box) => list.chars < largest && holdsValues(list));
   const sublistOf = (box: Box): Box | undefined =>
-    closest(
-      box,
-      floor + 1,
-      (outer) => isSublist(outer) && outer.chars < LARGEST_SUBLIST * sum(row, (part) => part.chars),
-    );
+    closest(box, floor + 1, (outer) => (outer.tag === 'ul' || outer.tag === 'ol') && isSublist(outer));
   const groups: { words: Box[]; runsOn: boolean }[] = [];
   const all = wordsOf(outline, row);
   all.forEach((word, at) => {

@@ -74,12 +74,15 @@ export function joinQuantities(rows: Field[][]): Field[][] {
   });
 }
 
-/** "Joined:" or "by" is one field with what follows it. The first field is left alone, as it may be a term. */
+const areInSeries = ({ text, owner }: Field, next: Field): boolean =>
+  text.endsWith(',') && owner.parent === next.owner.parent && owner.style === next.owner.style;
+
+/** "Joined:", "by" or a value before a comma is one field with what follows it. The first field is left alone, as it may be a term. */
 export function joinLabels(row: Field[]): Field[] {
   const joined: Field[] = [];
   for (const field of row) {
     const label = joined.length > 1 ? joined.at(-1) : undefined;
-    if (label && /^[^:]{2,25}:$|^by$/.test(label.text))
+    if (label && (/^[^:]{2,25}:$|^by$/.test(label.text) || areInSeries(label, field)))
       joined[joined.length - 1] = { ...label, text: `${label.text} ${field.text}` };
     else joined.push(field);
   }

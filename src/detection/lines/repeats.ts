@@ -13,6 +13,8 @@ const SHORTEST_REPEAT = 4;
 const FEWEST_FIELDS_SUMMED_UP = 3;
 const ROWS_SAMPLED = 6;
 
+const PRICE_AFTER_WORDS = /^(\D+ \D+ )[$£¥€₹]\s?\d.*/;
+
 const isPrice = ({ text }: Field): boolean => /[$£¥€₹]\s?\d|\d\s?€/.test(text);
 
 /** A card may be written twice, for narrow screens and wide ones. It shows by its name and next field coming again. */
@@ -60,18 +62,20 @@ function isPressed(box: Box): boolean {
 }
 
 /** "Compare", "Read more", "Save Dune for later": the same words in each row, but for its name, on something to press. */
-export function isControls(column: Column, names: Column): boolean {
+export function isControls(column: Column, names: Column, all: Column[]): boolean {
   const fields = column.filter((field) => field !== undefined);
   const [first] = fields;
-  const own =
-    first && closest(first.owner, 0, (box) => box.chars > first.text.length || isPressed(box) || box.tag === 'a');
-  if (!first || !own || own.chars > first.text.length) return false;
-  const labels = column.flatMap((field, at) => field?.text.replace(names[at]?.text ?? '', '') ?? []);
-  if (labels.some((label) => label !== labels[0]) || (labels[0]?.length ?? 0) > LONGEST_LABEL || isPrice(first))
-    return false;
-  // The same words leading to the same page are a shared author or category, which is data.
-  return (
-    fields.length > 1 &&
-    (isPressed(own) || new Set(fields.map(({ start }) => start.link?.getAttribute('href'))).size > 1)
+  if (!first || fields.length < 2) return false;
+  const own = closest(first.owner, 0, (box) => box.chars > first.text.length || box.tag === 'a' || isPressed(box));
+  if (!own || own.chars > first.text.length) return false;
+  const at = column.indexOf(first);
+  // "More offers from $9" quotes another price than the row's own, which is written without a link.
+  const hasOwnPrice = all.some(({ [at]: field }) => field && !field.start.link && isPrice(field) && field !== first);
+  if (isPrice(first) && !hasOwnPrice) return false;
+  const labels = column.flatMap(
+    (field, row) => field?.text.replace(names[row]?.text ?? '', '').replace(PRICE_AFTER_WORDS, '$1') ?? [],
   );
+  if (labels.some((label) => label !== labels[0] || label.length > LONGEST_LABEL)) return false;
+  // The same words leading to the same page are a shared author or category, which is data.
+  return isPressed(own) || new Set(fields.map(({ start }) => start.link?.getAttribute('href'))).size > 1;
 }
