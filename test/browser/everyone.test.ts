@@ -35,7 +35,7 @@ test('axe-core finds nothing serious in any view of the library or in the popup,
     faults.push(...(await seriousFaults(page)).map((fault) => `${name}, ${fault}`));
   await tour(library, look);
   await press(library, 'Find more', 'link');
-  await press(library, 'Remove Trees c · Woods');
+  await press(library, 'Remove Woods · Trees c');
   await crawlForNovels(library, (await bookSite()).origin);
   await hear(library, 'Finished');
   await look('crawl');
@@ -117,8 +117,8 @@ test('the keyboard alone goes from the lists to a corrected comparison and its e
   }
   const announced = () =>
     library.$$eval('[role=status], [role=alert]', (regions) => regions.map(({ textContent }) => textContent).join());
-  await tabTo('Select Trees b · Woods', 'Space');
-  await tabTo('Select Trees a · Woods', 'Space');
+  await tabTo('Select Woods · Trees b', 'Space');
+  await tabTo('Select Woods · Trees a', 'Space');
   await expect.poll(announced).toContain('2 selected');
   await tabTo('Compare');
   await expect.poll(() => library.evaluate(() => document.activeElement.matches('h1'))).toBe(true);

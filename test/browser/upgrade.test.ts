@@ -20,9 +20,7 @@ test("the first release's store opens whole", async () => {
   await until('the install', async () => (await wholeStore(page))['index:state']);
   await putInStore(page, FIRST_STORE);
   const library = await listkin.openLibrary('#/lists?query=solaris');
-  await expect
-    .poll(() => textsOf(library, '.summaries a'))
-    .toEqual(['Readers’ poll', 'My novels · Best novels | Books']);
+  await expect.poll(() => textsOf(library, '.summaries a')).toEqual(['Readers’ poll', 'My novels']);
   await library.click('.summaries li:last-child a');
   await hear(library, '3 of 3 items shared');
   await press(library, 'Bin', 'link');
