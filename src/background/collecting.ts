@@ -9,12 +9,16 @@ import { asWebCaller, type Caller } from './caller.ts';
 import type { Context } from './saving.ts';
 import { memoryKey } from './tab-memory.ts';
 
+const slotSchema = v.object({ columns: v.array(v.number()), between: v.array(v.string()), glue: v.string() });
 const collectingSchema = v.object({
   list: v.unknown(),
   place: v.array(v.string()),
+  layout: v.object({ slots: v.array(v.tuple([v.string(), slotSchema])), nodesInRow: v.number() }),
+  trail: v.object({ marks: v.array(v.string()), steps: v.array(v.object({ from: v.string(), to: v.string() })) }),
   ranksRestart: v.boolean(),
   cap: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.linesInList)),
   isStopped: v.boolean(),
+  isDriving: v.boolean(),
   turnedAt: v.pipe(v.number(), v.finite()),
 });
 

@@ -22,6 +22,7 @@ const CERTAINTY = { relation: 5, label: 4, nextNumber: 3, arrow: 2.5, doubleArro
 const LONGEST_LABEL = 60;
 // A longer rel=next link carries the title of another article.
 const LONGEST_RELATION_LABEL = 30;
+const MOST_WORDS_IN_RELATION = 2;
 // An icon font's glyph, or a pair of arrows.
 const LONGEST_ICON = 2;
 // With its brackets and separators.
@@ -97,10 +98,14 @@ function certainty(outline: Outline, box: Box, isAbove: boolean): number {
     attributeOf(picture, 'alt'),
   ].map((label) => wording(label ?? ''));
   if (attributeOf(box, 'aria-haspopup') || /comment|repl[iy]/i.test(text)) return 0;
-  // On blogs, rel=next under an article's title leads to another article.
-  if (/\bnext\b/i.test(attributeOf(box, 'rel') ?? ''))
-    return box.chars < LONGEST_RELATION_LABEL && !/post|article/i.test(text) ? CERTAINTY.relation : 0;
-  if (labels.some((label) => NEXT.test(label) || (!isAbove && LOAD_MORE.test(label)))) return CERTAINTY.label;
+  const saysNext = labels.some((label) => NEXT.test(label) || (!isAbove && LOAD_MORE.test(label)));
+  if (/\bnext\b/i.test(attributeOf(box, 'rel') ?? '')) {
+    // On blogs, rel=next under an article's title leads to another article, whose address has no page number.
+    const isTitle = text.split(' ').length > MOST_WORDS_IN_RELATION && !/\d/.test(attributeOf(box, 'href') ?? '');
+    const isArticle = box.chars >= LONGEST_RELATION_LABEL || /post|article/i.test(text) || (isTitle && !saysNext);
+    return isArticle ? 0 : CERTAINTY.relation;
+  }
+  if (saysNext) return CERTAINTY.label;
   if (isNextNumber(outline, box)) return CERTAINTY.nextNumber;
   if (
     ARROW.test(text) ||

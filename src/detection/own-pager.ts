@@ -67,6 +67,7 @@ export function servesForm(control: Element, container: Element): boolean {
   const isInPager = wrappers.slice(0, asking < 0 ? PAGER_DEPTH : Math.min(asking, PAGER_DEPTH)).some(isPager);
   const isLink = /^(?!#|javascript:)./i.test(control.getAttribute('href') ?? '');
 
+  if (isLink && (isInPager || control.matches('[rel~=next]'))) return false;
   if (form && !holders.has(form)) {
     return questions.length > 0 || !(isLink || isInPager || asksForPage(form, fields, control));
   }

@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { control, hear, press, saveListAt, spokenText } from '../../scripts/driver/user.ts';
 import { freshFirefox } from '../support/firefox.ts';
 import { chooseInSaveBar, pressAndLeave, saveFromPanel, textsIn, workerOf } from '../support/on-page.ts';
 import { freshListkin, listHtml, pageWith, site, storedLists } from '../support/session.ts';
+import { sharedListkin } from '../support/shared-listkin.ts';
 
 const songs = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => `Song ${from + at} of the year`);
 const chart = (from, to, next, title = 'Songs') =>
@@ -31,9 +32,14 @@ const VIRTUAL = app(
   })();`,
 );
 
-async function open(routes) {
-  const [listkin, served] = [await freshListkin(), await site(routes)];
-  return { listkin, served, page: await listkin.visit(`${served.origin}/`) };
+const shared = sharedListkin();
+
+/** A test that tampers with the worker or its memory brings a browser of its own. */
+async function open(routes, listkin = shared) {
+  const served = await site(routes);
+  const page = await listkin.visit(`${served.origin}/`);
+  if (listkin === shared) onTestFinished(() => page.close());
+  return { listkin, served, page };
 }
 
 const begin = (page, text = 'Song 2 of') => chooseInSaveBar(page, text, 'Keep collecting');
@@ -78,19 +84,22 @@ test('begun from the popup’s notice, collecting ends when the pages repeat', a
 });
 
 test('the lines outlast a stopped worker and a visit to another site, which sees none of them', async () => {
-  const { listkin, served, page } = await open({
-    '/': chart(1, 5, '/2'),
-    '/2': chart(6, 10, '/3'),
-    '/3': chart(11, 15),
-    '/about': pageWith(`<main>${listHtml('Staff', ['Editor', 'Writer', 'Printer'])}</main>`),
-  });
+  const { listkin, served, page } = await open(
+    {
+      '/': chart(1, 5, '/2'),
+      '/2': chart(6, 10, '/3'),
+      '/3': chart(11, 15),
+      '/about': pageWith(`<main>${listHtml('Staff', ['Editor', 'Writer', 'Printer'])}</main>`),
+    },
+    await freshListkin(),
+  );
   await begin(page);
   await follow(page, 'Next');
   await hear(page, '10 lines collected');
   await page.goBack();
   await hear(page, '10 lines collected');
   await page.goto(`${served.origin}/about`);
-  await hear(page, '10 lines collected The list is not on this page.');
+  await hear(page, '10 lines collected This page is not being collected.');
 
   await page.goto(`http://other.test:${served.port}/3`);
   await begin(page, 'Song 12 of');
@@ -166,8 +175,70 @@ test.each([
   expect([saved.link, textsIn(saved)]).toEqual([`${served.origin}/`, songs(1, 15)]);
 });
 
+test('an in-page pager that scrolls to the top keeps its order, and neither its notes nor its old times', async () => {
+  const script = `const body = document.querySelector('tbody');
+    const note = (text) => (body.innerHTML = '<tr><td colspan=2>' + text);
+    const draw = (from, minutes) => (body.innerHTML = rows(from, 3).map((li) => '<tr><td>' + li.textContent + '<td>' + minutes + ' minutes ago').join(''));
+    draw(1, 5);`;
+  const table = '<table><thead><tr><th>Song<th>Played<tbody></table><div style="height:200vh"></div>';
+  const { listkin, page } = await open({ '/': app(table, script) });
+  await page.evaluate(() => scrollTo(0, 50));
+  await begin(page);
+  await hear(page, '3 lines collected');
+  await page.evaluate(() => [note('Loading'), scrollTo(0, 0)]);
+  await hear(page, 'not being collected');
+  await page.evaluate(() => draw(4, 5));
+  await hear(page, '6 lines collected');
+  await page.evaluate(() => draw(4, 6));
+  await press(page, 'Stop');
+  const expected = songs(1, 6).map((song, at) => `${song} | ${at < 3 ? 5 : 6} minutes ago`);
+  expect(textsIn(await saveFromPanel(listkin, page))).toEqual(expected);
+});
+
+test('a product’s page and another search are not collected unless asked, and a short last page keeps its columns', async () => {
+  const card = (song, at) =>
+    `<div class="card"><p class="band">Band ${'ABC'[at]}</p><h3><a href="/${song.replaceAll(' ', '-')}">${song}</a></h3><p class="price">$${at + 1}</p><button>Buy</button></div>`;
+  const shelf = (title, from, to, more = '') =>
+    pageWith(`<main><h2>${title}</h2><div>${songs(from, to).map(card).join('')}</div>${more}</main>`);
+  const { listkin, served, page } = await open({
+    '/': shelf('Results', 1, 3, '<a href="/?at=3">Next</a>'),
+    '/?at=3': shelf('Results', 4, 5),
+    '/Song-2-of-the-year': shelf('Also bought', 20, 22),
+    '/?q=more': shelf('Results', 6, 8),
+  });
+  await begin(page);
+  await follow(page, 'Song 2 of the year');
+  await hear(page, '3 lines collected This page is not being collected.');
+  await page.goBack();
+  await hear(page, '3 lines collected Scroll');
+  await page.goto(`${served.origin}/?at=3`);
+  await hear(page, '5 lines collected');
+  await page.goto(`${served.origin}/?q=more`);
+  await hear(page, '5 lines collected This page is not being collected.');
+  await press(page, 'Collect this page too');
+  await hear(page, '8 lines collected');
+  await press(page, 'Stop');
+  expect(textsIn(await saveFromPanel(listkin, page)).slice(2, 6)).toEqual([
+    'Song 3 of the year | Band C | $3',
+    'Song 4 of the year | Band A | $1',
+    'Song 5 of the year | Band B | $2',
+    'Song 6 of the year | Band A | $1',
+  ]);
+});
+
+test('Listkin submits the form that is the list’s pager, and not the one that asks for an address', async () => {
+  const signUp =
+    '<form action="/join"><input type="email" name="email" value="ann@example.test"><button>Next</button></form>';
+  const pager = '<form><button name="page" value="2">Next</button></form>';
+  const { served, page } = await open({ '/': chart(1, 5) + signUp + pager, '/?page=2': chart(6, 10) + signUp });
+  await begin(page);
+  await letListkinDrive(page);
+  await hearAfterLoads(page, 'no more lines came');
+  expect(served.requests.filter((path) => path !== '/favicon.ico')).toEqual(['/', '/?page=2']);
+});
+
 test('when the session has no room, collecting stops, says so, and the lines can still be saved', async () => {
-  const { listkin, page } = await open({ '/': chart(1, 5, '/2'), '/2': chart(6, 300, '/3') });
+  const { listkin, page } = await open({ '/': chart(1, 5, '/2'), '/2': chart(6, 300, '/3') }, await freshListkin());
   await begin(page);
   await hear(page, '5 lines collected');
   await (await workerOf(listkin)).evaluate(async () => {
@@ -180,7 +251,7 @@ test('when the session has no room, collecting stops, says so, and the lines can
 });
 
 test('an untouched page sends the worker nothing', async () => {
-  const { listkin, page } = await open({ '/': chart(1, 5) });
+  const { listkin, page } = await open({ '/': chart(1, 5) }, await freshListkin());
   const worker = await workerOf(listkin);
   await worker.evaluate(() => {
     globalThis.heard = [];
@@ -213,11 +284,14 @@ test('in Firefox, by keyboard, Listkin follows Next and the whole list is saved'
 test('a prerendered page is collected once it is shown, and one that is never shown adds nothing', async () => {
   const rules = `<script type="speculationrules">{ "prerender": [{ "urls": ["/2", "/3"] }] }</script>`;
   const report = `<script>onload = () => document.prerendering && fetch('/ready')</script>`;
-  const { listkin, served, page } = await open({
-    '/': chart(1, 5, '/2'),
-    '/2': chart(6, 10) + report,
-    '/3': chart(11, 15) + report,
-  });
+  const { listkin, served, page } = await open(
+    {
+      '/': chart(1, 5, '/2'),
+      '/2': chart(6, 10) + report,
+      '/3': chart(11, 15) + report,
+    },
+    await freshListkin(),
+  );
   await begin(page);
   await hear(page, '5 lines collected');
   served.routes['/'] += rules;

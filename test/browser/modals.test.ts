@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type Listkin, startListkin } from '../../scripts/driver/chromium.ts';
+import { expect, test } from 'vitest';
 import { hear, press } from '../../scripts/driver/user.ts';
 import { listHtml, pageWith, site } from '../support/session.ts';
+import { sharedListkin } from '../support/shared-listkin.ts';
 
 const CONTENT = `${listHtml('Fish', ['Perch', 'Roach', 'Tench'])}<button>Close</button>`;
 const layer = (attributes = '') =>
@@ -25,12 +25,7 @@ const IN_SHADOW_ROOT = `<div id="holder">${CONTENT}</div><script>
   modal.onclick = ({ target }) => holder.contains(target) || modal.close();
 </script>`;
 
-let listkin: Listkin;
-beforeAll(async () => {
-  listkin = await startListkin();
-  return () => listkin.close();
-});
-afterAll(() => expect(listkin.errors).toEqual([]));
+const listkin = sharedListkin();
 
 test.each([
   ['a script traps the focus in', layer('role="dialog"') + TRAP],

@@ -36,25 +36,36 @@ interface Running {
   isDriving: boolean;
   takesFocus: boolean;
   onDrive(isOn: boolean): void;
+  onAdmit(): void;
   onStop(): void;
 }
 
 /** The count, the switch, the cap and Stop. */
-export function runningBar({ cap, isDriving, takesFocus, onDrive, onStop }: Running): {
+export function runningBar({ cap, isDriving, takesFocus, onDrive, onAdmit, onStop }: Running): {
   draw: Draw;
-  say(count: string, hint: string): void;
+  /** `canAdmit` offers to collect a page that was judged not to belong. */
+  say(count: string, hint: string, canAdmit: boolean): void;
 } {
   const [count, hint] = [element('strong'), element('span', { className: 'muted' })];
+  const drives = element('label', { className: 'choice' }, checkbox(isDriving, onDrive), t('collectForMe'));
+  const stop = button(t('collectStop'), onStop, 'primary');
+  const admit = button(t('collectAdmit'), () => {
+    stop.focus();
+    onAdmit();
+  });
   const draw = barOf(
     takesFocus,
     element('div', { className: 'says', role: 'status' }, count, hint),
-    element('label', { className: 'choice' }, checkbox(isDriving, onDrive), t('collectForMe')),
+    admit,
+    drives,
     capField(cap),
-    button(t('collectStop'), onStop, 'primary'),
+    stop,
   );
   return {
     draw,
-    say(countText, hintText) {
+    say(countText, hintText, canAdmit) {
+      admit.hidden = !canAdmit;
+      drives.hidden = canAdmit;
       setText(count, countText);
       setText(hint, hintText);
     },

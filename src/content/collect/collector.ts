@@ -9,17 +9,28 @@ import type { Overlay } from '../overlay.ts';
 import { attempt, tell } from '../toast.ts';
 import { stoppedBar } from './bars.ts';
 import { firstRowOf, placeOf } from './find-again.ts';
+import { isAwaited } from './gatherer.ts';
 import { isFlagged, recall, remember } from './memory.ts';
 import { runCollecting } from './run.ts';
 
 // More than nearly any ranking, and soon reached on a feed that never ends.
 const DEFAULT_CAP = 2000;
-// A page that loads later than this after Next was pressed is one that the user went to.
-const LONGEST_LOAD_MS = 30_000;
+const UNBEGUN = {
+  layout: { slots: [], nodesInRow: 1 },
+  trail: { marks: [], steps: [] },
+  ranksRestart: false,
+  cap: DEFAULT_CAP,
+  isStopped: false,
+  isDriving: false,
+  turnedAt: 0,
+};
 
 // For as long as the worker lacks some of the lines.
 const askBeforeLeaving = (event: Event): void => event.preventDefault();
 const allowLeaving = (): void => removeEventListener('beforeunload', askBeforeLeaving);
+
+const cameByHistory = (): boolean =>
+  (performance.getEntriesByType('navigation')[0] as PerformanceNavigationTiming | undefined)?.type === 'back_forward';
 
 /** Takes up collecting that an earlier page of this tab began, and returns the function that begins it. */
 export function createCollector(overlay: Overlay, signal: AbortSignal): (found: DetectedList) => Promise<void> {
@@ -79,21 +90,23 @@ export function createCollector(overlay: Overlay, signal: AbortSignal): (found: 
     );
   }
 
-  async function takeUp(): Promise<void> {
+  /** A page that is revisited is not the answer to a press of Next. */
+  async function takeUp(isRevisit = true): Promise<void> {
     const kept = await recall();
     if (!kept) return;
-    const turnedAt = Date.now() - kept.turnedAt < LONGEST_LOAD_MS ? kept.turnedAt : 0;
+    const turnedAt = isAwaited(kept.turnedAt) && !isRevisit ? kept.turnedAt : 0;
     if (kept.isStopped) hold(kept);
     else runCollecting(overlay, { ...kept, turnedAt }, { onEnd });
   }
 
-  const takeUpIfFlagged = (): unknown => isFlagged() && attempt(overlay, takeUp);
+  const takeUpIfFlagged = (isRevisit = false): unknown =>
+    isFlagged() && attempt(overlay, () => takeUp(isRevisit || cameByHistory()));
   // A prerendered page may never be shown, and until it is, the worker refuses it.
   if ((document as { prerendering?: boolean }).prerendering) {
-    document.addEventListener('prerenderingchange', takeUpIfFlagged, { signal });
+    document.addEventListener('prerenderingchange', () => takeUpIfFlagged(), { signal });
   } else takeUpIfFlagged();
   // A page that Back brings out of the browser's cache knows nothing of the pages collected after it.
-  addEventListener('pageshow', ({ persisted }) => persisted && takeUpIfFlagged(), { signal });
+  addEventListener('pageshow', ({ persisted }) => persisted && takeUpIfFlagged(true), { signal });
   addEventListener(
     'pagehide',
     () => {
@@ -111,7 +124,7 @@ export function createCollector(overlay: Overlay, signal: AbortSignal): (found: 
     overlay.show('panel', null);
     const list = { ...start.list, link: location.href, lines: [], columns: undefined };
     const place = placeOf(firstRowOf(start));
-    const state = { list, place, ranksRestart: false, cap: DEFAULT_CAP, isStopped: false, turnedAt: 0 };
+    const state = { ...UNBEGUN, list, place };
     runCollecting(overlay, state, { start, takesFocus: true, onEnd });
   };
 }

@@ -1,7 +1,7 @@
-import { findNextControl } from '../../detection/next-page.ts';
 import { lineageOf } from '../../detection/page/flat-tree.ts';
 import { webUrl } from '../../list/address.ts';
 import { elementOf } from '../geometry.ts';
+import { nextControlOf } from './belonging.ts';
 import type { Gatherer } from './gatherer.ts';
 
 // No faster than a brisk reader: each step may cost the site a request.
@@ -73,11 +73,14 @@ export async function drive({ gatherer, linesBeforeLoad, beforeTurning, signal }
     const url = webUrl(link?.href);
     if (url && url.origin !== location.origin) return 'otherSite';
     await pause(PAGE_PAUSE_MS);
+    gatherer.read();
+    // The user may have gone elsewhere meanwhile.
+    if (!gatherer.found || !next.isConnected) return undefined;
+    gatherer.expect('next');
     await beforeTurning();
     signal.throwIfAborted();
     const { changes } = gatherer;
     const before = count();
-    gatherer.expectPage();
     if (url && link?.target === '_blank') location.assign(url);
     else next.click();
     if (!(await waitFor(() => gatherer.changes > changes && !gatherer.isUnsure(), PAGE_PATIENCE_MS))) {
@@ -86,16 +89,19 @@ export async function drive({ gatherer, linesBeforeLoad, beforeTurning, signal }
     return count() > before || (await waitFor(() => count() > before, SCROLL_PATIENCE_MS)) ? undefined : 'repeats';
   }
 
-  if (!gatherer.found && !(await waitFor(() => gatherer.found, PAGE_PATIENCE_MS))) return 'listGone';
+  const isListHere = async (): Promise<unknown> => gatherer.found ?? waitFor(() => gatherer.found, PAGE_PATIENCE_MS);
+
+  if (!(await isListHere())) return 'listGone';
   if (linesBeforeLoad === count()) return 'repeats';
   // The user may have begun in the middle, or the list may grow upwards as a chat does.
   if (linesBeforeLoad === undefined) while (scrollToEnd(gatherer, 0) && (await rowsChange(2 * PAGE_PAUSE_MS)));
 
   for (;;) {
+    if (!(await isListHere())) return 'listGone';
     scrollToEnd(gatherer, -1);
     if (await rowsChange(SCROLL_PAUSE_MS)) continue;
     const container = gatherer.found?.container;
-    const next = container && findNextControl(container.ownerDocument, container);
+    const next = gatherer.found && nextControlOf(gatherer.found);
     if (next) {
       const ending = await turn(next);
       if (ending) return ending;

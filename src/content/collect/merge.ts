@@ -2,6 +2,7 @@ import type { Line } from '../../list/model.ts';
 import { widthOf } from '../../list/trim.ts';
 import { lineUp } from './columns.ts';
 import { recognise, textKey } from './recognise.ts';
+import { reworded } from './rewordings.ts';
 
 /** The lines collected so far. */
 export interface Gathered {
@@ -19,8 +20,14 @@ export interface Batch {
   lines: Line[];
   columns?: string[];
   isNewPage?: boolean;
-  /** The list was scrolled upwards since the last batch. */
-  isAbove?: boolean;
+  /** The batch comes from further on than any before, so a line in it that resembles an old one is likely new. */
+  isOnward?: boolean;
+  /** Where the rows lie from the last batch's. Rows in the same place are another page. */
+  side?: 'above' | 'below';
+  /** Nothing was scrolled since the last batch. */
+  isStill?: boolean;
+  /** The fields are already in the columns of the gathered lines. */
+  isLinedUp?: boolean;
 }
 
 /** Whether the ranks are 1, 2, 3… or …3, 2, 1, as any `ol` has them. */
@@ -29,30 +36,38 @@ function countsItsOwnRows(lines: readonly Line[]): boolean {
 }
 
 /** Where a run of new lines goes, given the known lines on either side of it in its batch. */
-function placeOf({ lines, shown, gaps }: Gathered, isAbove: boolean, before?: number, after?: number): number {
+function placeOf({ lines, shown, gaps }: Gathered, side: Batch['side'], before?: number, after?: number): number {
   const edges = [0, ...gaps, lines.length];
   if (before !== undefined && (after === before + 1 || edges.includes(before + 1))) return before + 1;
   if (after !== undefined && edges.includes(after)) return after;
-  if (isAbove) return edges.findLast((edge) => edge <= (shown[0] ?? 0)) ?? 0;
+  if (!side) return lines.length;
+  if (side === 'above') return edges.findLast((edge) => edge <= (shown[0] ?? 0)) ?? 0;
   return edges.find((edge) => edge > (shown.at(-1) ?? lines.length)) ?? lines.length;
 }
 
 /** Adds a batch's new lines where they belong. Neither argument is changed. */
-export function mergeBatch(gathered: Gathered, batch: Batch): Gathered {
-  const { lines: fresh, columns } = lineUp(gathered, batch);
-  const { indexes, continues } = recognise(gathered, fresh, batch.isNewPage ?? false);
+export function mergeBatch(before: Gathered, batch: Batch): Gathered {
+  const { lines: fresh, columns } = batch.isLinedUp ? batch : lineUp(before, batch);
+  const gathered = { ...before, lines: reworded(before.lines, fresh, batch.isOnward ?? false) };
+  const { indexes, continues, gone } = recognise(gathered, { ...batch, lines: fresh });
   const isTurned = batch.isNewPage && !continues;
   if (isTurned && indexes.includes(undefined)) {
     // A page that comes round again may give its links new tokens.
     const texts = new Set(gathered.lines.map(textKey));
-    if (fresh.every((line) => texts.has(textKey(line)))) return gathered;
+    if (fresh.every((line) => texts.has(textKey(line)))) return { ...gathered, shown: [] };
   }
 
   const known = [...gathered.lines];
+  const placed: Line[] = [];
   const added = new Map<number, Line[]>();
   let run: Line[] | undefined;
-  for (const [at, line] of fresh.entries()) {
+  for (const [at, shownLine] of fresh.entries()) {
     const index = indexes[at];
+    // A subheading that has scrolled out of the page still stands over its lines.
+    const section =
+      shownLine.section ?? (index === undefined ? (continues ? placed.at(-1) : undefined) : known[index])?.section;
+    const line = section === undefined ? shownLine : { ...shownLine, section };
+    placed.push(line);
     if (index !== undefined) {
       known[index] = line;
       run = undefined;
@@ -60,16 +75,19 @@ export function mergeBatch(gathered: Gathered, batch: Batch): Gathered {
     }
     if (!run) {
       const after = indexes.find((other, later) => later > at && other !== undefined);
-      const place = isTurned ? known.length : placeOf(gathered, batch.isAbove ?? false, indexes[at - 1], after);
+      const place = isTurned ? known.length : placeOf(gathered, batch.side, indexes[at - 1], after);
       run = added.get(place) ?? [];
       added.set(place, run);
     }
     run.push(line);
   }
-  const lines = [...known.flatMap((line, at) => [...(added.get(at) ?? []), line]), ...(added.get(known.length) ?? [])];
+  const lines = [
+    ...known.flatMap((line, at) => [...(added.get(at) ?? []), ...(gone.has(at) ? [] : [line])]),
+    ...(added.get(known.length) ?? []),
+  ];
 
   const indexOf = new Map(lines.map((line, at) => [line, at]));
-  const shown = fresh.map((line) => indexOf.get(line) ?? 0);
+  const shown = placed.map((line) => indexOf.get(line) ?? 0);
   const joined = new Set(shown.filter((index, at) => shown[at - 1] === index - 1));
   for (const [at, line] of known.entries()) {
     if (at > 0 && !gathered.gaps.includes(at)) joined.add(indexOf.get(line) ?? 0);

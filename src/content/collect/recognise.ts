@@ -1,6 +1,6 @@
 import { best, groupBy } from '../../detection/tally.ts';
 import type { Line } from '../../list/model.ts';
-import type { Gathered } from './merge.ts';
+import type { Batch, Gathered } from './merge.ts';
 
 // Bounds the work on a list that says one thing thousands of times.
 const MOST_TWINS_TRIED = 20;
@@ -8,17 +8,19 @@ const MOST_TWINS_TRIED = 20;
 /** A line's text, whatever its columns. Its rank is left out, since an `ol` numbers only the rows that it holds. */
 export const textKey = ({ elements }: Line): string => elements.filter(Boolean).sort().join('\n');
 
-const keyOf = (line: Line): string => `${line.href} ${textKey(line)}`;
+export const keyOf = (line: Line): string => `${line.href} ${textKey(line)}`;
 
 export interface Recognised {
   /** For each line of the batch, its index among the gathered lines, if it is one of them. */
   indexes: (number | undefined)[];
   /** Whether the batch is the last one scrolled or grown, not another page. */
   continues: boolean;
+  /** The indexes of the gathered lines that have turned out to be stand-ins, and are gone from the page. */
+  gone: Set<number>;
 }
 
 /** Tells the lines seen before from the new ones. In a batch that continues, a line far from its twin is new. */
-export function recognise({ lines, shown, gaps }: Gathered, batch: Line[], isNewPage: boolean): Recognised {
+export function recognise({ lines, shown, gaps }: Gathered, { lines: batch, isNewPage, isStill }: Batch): Recognised {
   const [known, fresh] = [lines.map(keyOf), batch.map(keyOf)];
   const wasShown = new Set(shown);
   const shownAt = groupBy(shown, (index) => known[index]);
@@ -31,14 +33,19 @@ export function recognise({ lines, shown, gaps }: Gathered, batch: Line[], isNew
 
   const freshKeys = new Set(fresh);
   const isSame = (at: number): boolean => at in fresh && known[at + shift] === fresh[at];
+  const standIns = new Set<string | undefined>();
   function takesOver({ href, elements }: Line, at: number): boolean {
     const index = at + shift;
     const old = lines[index];
-    if (!old || !wasShown.has(index) || freshKeys.has(keyOf(old))) return false;
+    if (!old || !wasShown.has(index)) return false;
+    const isInRun = !old.href && (known[index] === known[index - 1] || known[index] === known[index + 1]);
+    if (freshKeys.has(keyOf(old))) return isInRun && !shownAt.has(fresh[at]);
     // The same name and link in the same place: only a count or a time in the line has changed.
     if (href === old.href && elements[0] === old.elements[0]) return true;
-    // A "Loading…" row at either end gives way to the line that it stood for.
-    return !old.href && (index === shown[0] ? isSame(at + 1) : index === shown.at(-1) && isSame(at - 1));
+    // A "Loading…" row at either end, or a run of them, gives way to the lines that it stood for.
+    const isAtEnd = index === shown[0] ? isSame(at + 1) : index === shown.at(-1) && isSame(at - 1);
+    if (isInRun || (isAtEnd && !old.href)) standIns.add(known[index]);
+    return standIns.has(known[index]);
   }
   const inPlace = batch.map((line, at) => (continues && (isSame(at) || takesOver(line, at)) ? at + shift : undefined));
 
@@ -55,5 +62,12 @@ export function recognise({ lines, shown, gaps }: Gathered, batch: Line[], isNew
     taken.add(index);
     return index;
   });
-  return { indexes, continues };
+
+  // Or no more lines came, and it went away by itself.
+  const vanished = new Set(shown.map((index) => known[index]).filter((key) => !freshKeys.has(key ?? '')));
+  const last = shown.at(-1) ?? -1;
+  const wentAway = vanished.size === 1 && vanished.has(known[last]) && !lines[last]?.href;
+  if (continues && isStill && !isNewPage && wentAway && !indexes.includes(undefined)) standIns.add(known[last]);
+  const gone = new Set([...known.keys()].filter((index) => standIns.has(known[index]) && !taken.has(index)));
+  return { indexes, continues, gone };
 }

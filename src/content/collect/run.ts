@@ -5,9 +5,10 @@ import { describeError, plural, t } from '../../ui/i18n.ts';
 import type { Overlay } from '../overlay.ts';
 import { runningBar } from './bars.ts';
 import { drive } from './drive.ts';
-import { createGatherer, watchRows } from './gatherer.ts';
+import { createGatherer } from './gatherer.ts';
 import { remember } from './memory.ts';
 import { finishedLines } from './merge.ts';
+import { watchPresses, watchRows } from './watch.ts';
 
 interface Options {
   /** The list that the user chose, when collecting begins on this page. */
@@ -23,7 +24,7 @@ export function runCollecting(
   initial: Collecting,
   { start, takesFocus = false, onEnd }: Options,
 ): void {
-  let { cap, turnedAt } = initial;
+  let { cap } = initial;
   let life: AbortSignal;
   let driving: AbortController | undefined;
   const gatherer = createGatherer(initial, onRead, start);
@@ -32,11 +33,12 @@ export function runCollecting(
   function state(): Collecting {
     const { columns, ranksRestart } = gatherer.gathered;
     const lines = finishedLines(gatherer.gathered, LIMITS.linesInList);
-    return { ...initial, list: { ...initial.list, lines, columns }, ranksRestart, cap, turnedAt, isStopped: false };
+    const list = { ...initial.list, lines, columns };
+    return { ...initial, ...gatherer.learnt(), list, ranksRestart, cap, isDriving: !!driving, isStopped: false };
   }
 
   function end(note?: string): void {
-    if (!life.aborted) onEnd({ ...state(), isStopped: true, turnedAt: 0 }, note);
+    if (!life.aborted) onEnd({ ...state(), isStopped: true, isDriving: false, turnedAt: 0 }, note);
   }
 
   const fail = (error: unknown): void => end(describeError(error));
@@ -53,7 +55,7 @@ export function runCollecting(
   function onRead(hasChanged: boolean): void {
     if (life.aborted) return;
     const hint = !gatherer.found ? 'collectElsewhere' : driving ? 'collectDriving' : 'collectHint';
-    bar.say(plural('collectedLines', count()), t(hint));
+    bar.say(plural('collectedLines', count()), t(hint), gatherer.stranger !== undefined);
     if (count() >= cap) end(t('collectCapReached', { cap }));
     else if (hasChanged) void keep();
   }
@@ -62,15 +64,10 @@ export function runCollecting(
     if (life.aborted) return;
     driving?.abort();
     driving = isOn ? new AbortController() : undefined;
-    turnedAt = 0;
     onRead(true);
     if (!driving) return;
     const signal = AbortSignal.any([life, driving.signal]);
-    function beforeTurning(): Promise<void> {
-      turnedAt = Date.now();
-      return keep();
-    }
-    drive({ gatherer, linesBeforeLoad, beforeTurning, signal }).then(
+    drive({ gatherer, linesBeforeLoad, beforeTurning: keep, signal }).then(
       (ending) => end(t(`collectEnd_${ending}`)),
       (error: unknown) => signal.aborted || fail(error),
     );
@@ -86,17 +83,23 @@ export function runCollecting(
     end();
   }
 
-  const isDriving = turnedAt > 0;
+  // On a page that the user went to, Listkin presses nothing.
+  const isDriving = initial.isDriving && initial.turnedAt > 0;
   const bar = runningBar({
     cap: { value: cap, onChange: setCap },
     isDriving,
     takesFocus,
     onDrive: setDriving,
+    onAdmit() {
+      gatherer.admit();
+      read();
+    },
     onStop: stop,
   });
   overlay.show('collect', (signal) => {
     life = signal;
     watchRows(gatherer, read, signal);
+    watchPresses(gatherer, overlay, keep, signal);
     return bar.draw(signal);
   });
   read();

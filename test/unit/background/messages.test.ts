@@ -18,7 +18,17 @@ const MESSAGES = {
   isButtonShown: undefined,
   setButtonShown: false,
   readCollecting: undefined,
-  keepCollecting: { list, place: [], ranksRestart: false, cap: 10, isStopped: false, turnedAt: 0 },
+  keepCollecting: {
+    list,
+    place: [],
+    layout: { slots: [], nodesInRow: 1 },
+    trail: { marks: [], steps: [] },
+    isDriving: false,
+    ranksRestart: false,
+    cap: 10,
+    isStopped: false,
+    turnedAt: 0,
+  },
 };
 const all = (outcome) => Object.fromEntries(Object.keys(MESSAGES).map((type) => [type, outcome]));
 const REFUSED = all('requestRefused');

@@ -9,7 +9,17 @@ const list = {
   title: 'Trees',
   lines: [{ elements: ['Larch'] }],
 };
-const STATE = { list, place: ['li.'], ranksRestart: false, cap: 10, isStopped: false, turnedAt: 0 };
+const STATE = {
+  list,
+  place: ['li.'],
+  layout: { slots: [], nodesInRow: 1 },
+  trail: { marks: [], steps: [] },
+  isDriving: false,
+  ranksRestart: false,
+  cap: 10,
+  isStopped: false,
+  turnedAt: 0,
+};
 
 function tabs() {
   const entries = new Map();

@@ -19,14 +19,20 @@ test.each([
   ['a list that grows', [view('abc'), view('abcde'), view('abcdefg')], 'abcdefg'],
   ['a window that slides down and back', [view('abcd'), view('cdef'), view('fghi'), view('bcde')], 'abcdefghi'],
   ['a window that slides up', [view('fghi'), view('defg'), view('abcd')], 'abcdefghi'],
-  ['a jump upwards', [view('ghi'), view('abc', { isAbove: true })], 'abcghi'],
+  ['a jump upwards', [view('ghi'), view('abc', { side: 'above' })], 'abcghi'],
   [
     'a gap that is filled later',
-    [view('abc'), view('jkl'), view('efg', { isAbove: true }), view('cde'), view('fghijk')],
+    [view('abc'), view('jkl'), view('efg', { side: 'above' }), view('cde'), view('fghijk')],
     'abcdefghijkl',
   ],
   ['a line put in between', [view('abde'), view('abcde')], 'abcde'],
   ['a loading row that gives way', [view('abc…'), view('abcdef…'), view('abcdefgh')], 'abcdefgh'],
+  ['a run of loading rows that gives way to fewer lines', [view('abc………'), view('abcde')], 'abcde'],
+  ['loading rows that give way one by one', [view('abc……'), view('abcd…'), view('abcde')], 'abcde'],
+  ['a loading row that goes away', [view('abc…'), view('abc', { isStill: true })], 'abc'],
+  ['a window that loses its last row as it scrolls', [view('abcd'), view('abc')], 'abcd'],
+  ['a feed that drops its oldest line', [view('bcde'), view('abcd', { isStill: true })], 'abcde'],
+  ['pages in one place, with a step back', [view('abc'), view('def'), view('abc'), view('ghi')], 'abcdefghi'],
   ['two pinned lines, with paging that keeps the address', [view('XYabc'), view('XYdef')], 'XYabcdef'],
   ['pages', [page('abc'), page('def'), page('g')], 'abcdefg'],
   ['pages that shift by a line', [page('abc'), page('cde')], 'abcde'],
@@ -70,6 +76,70 @@ test('a count that changes in a line updates the line', () => {
     'Rowan,5 likes',
     'Alder,9 likes',
   ]);
+});
+
+/** Each text is a line's fields, parted by commas, and then its link after an @. */
+const shows = (texts, more = {}) => ({
+  lines: texts.map((text) => text.split('@')).map(([fields, href]) => ({ elements: fields.split(','), href })),
+  isLinedUp: true,
+  ...more,
+});
+const AGAIN = { isNewPage: true };
+const ONWARD = { isNewPage: true, isOnward: true };
+
+test.each([
+  ['every price changes', ['Larch,$3', 'Rowan,$4', 'Alder,$5'], ['Larch,$4', 'Rowan,$5', 'Alder,$6'], {}],
+  ['prices change the order', ['Larch,$3', 'Rowan,$4', 'Alder,$5'], ['Alder,$1', 'Rowan,$2', 'Larch,$6'], {}],
+  [
+    'times change their words',
+    ['Larch,just now', 'Rowan,59 minutes ago'],
+    ['Larch,1 minute ago', 'Rowan,an hour ago'],
+    AGAIN,
+  ],
+  [
+    'the time is in the only field',
+    ['Tree 1 fell 5 minutes ago', 'Tree 2 fell 1 hour ago'],
+    ['Tree 1 fell 6 minutes ago', 'Tree 2 fell 2 hours ago'],
+    {},
+  ],
+  [
+    'names repeat',
+    ['Ann,Hello,1 min', 'Ann,Hello,2 min', 'Bob,Bye,3 min', 'Cy,Hi,4 min'],
+    ['Ann,Hello,5 min', 'Ann,Hello,6 min', 'Bob,Bye,7 min', 'Cy,Hi,8 min'],
+    AGAIN,
+  ],
+  [
+    'a linked row sells out',
+    ['Larch,In stock@/1', 'Rowan,In stock@/2'],
+    ['Larch,Sold out@/1', 'Rowan,Sold out@/2'],
+    AGAIN,
+  ],
+])('each row stays one line, in its latest words, when %s', (_, before, after, how) => {
+  const texts = fieldsOf(shows(before), shows(after, how)).map(String);
+  expect(texts.sort()).toEqual(after.map((text) => text.replace(/@.*/, '')).sort());
+});
+
+test('a linked row that moves to the next page with a new price is kept once', () => {
+  const pages = [shows(['Larch,$3@/1', 'Rowan,$4@/2']), shows(['Rowan,$9@/2', 'Alder,$5@/3'], ONWARD)];
+  expect(fieldsOf(...pages).map(String)).toEqual(['Larch,$3', 'Rowan,$9', 'Alder,$5']);
+});
+
+test.each([
+  ['other links', ['Larch,$3@/1', 'Rowan,$4@/2'], ['Larch,$5@/3', 'Rowan,$6@/4'], {}],
+  ['other words', ['Smith,Leeds', 'Jones,York'], ['Smith,Bath', 'Jones,Hull'], {}],
+  ['other neighbours', ['Rent,$300', 'Gas,$40', 'Tax,$9'], ['Food,$25', 'Rent,$310', 'Bus,$2'], {}],
+  ['a link that many rows share', ['Ann,$1@/ann', 'Bob,$2@/bob', 'Bob,$3@/bob'], ['Cy,$4@/cy', 'Ann,$5@/ann'], ONWARD],
+  ['next week’s figures', ['Monday,12°', 'Tuesday,14°'], ['Monday,9°', 'Tuesday,11°'], ONWARD],
+  ['only a number to tell them', ['Song 1', 'Song 2', 'Song 3'], ['Song 4', 'Song 5', 'Song 6'], {}],
+])('rows with equal names and %s stay apart', (_, before, after, how) => {
+  const texts = [...before, ...after].map((text) => text.replace(/@.*/, ''));
+  expect(fieldsOf(shows(before), shows(after, how)).map(String)).toEqual(texts);
+});
+
+test('lines keep their section once its subheading has scrolled out of the page', () => {
+  const under = (letters, section) => linesOf(letters).map((line) => ({ ...line, section }));
+  const batches = [{ lines: under('abc', 'Sauce') }, { lines: [...linesOf('bcd'), ...under('e', 'Crust')] }];
+  expect(merged(...batches).map(({ section }) => section)).toEqual(['Sauce', 'Sauce', 'Sauce', 'Sauce', 'Crust']);
 });
 
 test('lines with one text and different links are different, unless the whole page comes round again', () => {

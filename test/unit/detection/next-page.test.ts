@@ -32,6 +32,7 @@ test.each([
   '<li class=disabled><a href=#>Next</a></li>',
   '<a href=/1>1</a> <a href=/2>2</a> <b>3</b>',
   '<a href=/3 hidden>Next</a>',
+  '<a href=/lemon-tart rel=next>Next: Lemon tart</a>',
   '<a href=/3>Next year in the garden</a>',
   '<a href=/3 rel=next>Next post: a year in the garden</a>',
   `<p>${PROSE.repeat(50)}</p><a href=/3>Next</a>`,
@@ -62,6 +63,7 @@ test.each([
   '<form method=post><input type=hidden name=page value=2><button id=yes>Next</button></form>',
   '<form><input name=n value=1> of 9 <select><option>20</select><input id=yes type=image alt=Next></form>',
   `<form>${EMAIL}<button>Join</button></form><button id=yes>Load more</button>`,
+  `<form>${EMAIL}<a id=yes rel=next href=/3>›</a></form>`,
   `<div><div class=pagination><button id=yes>Next</button></div>${EMAIL}</div>`,
 ])('a pager that is a form, or is beside one, is found: %s', (html) => {
   expect(controlAfter(html)?.id).toBe('yes');

@@ -1,0 +1,16 @@
+import { beforeAll, expect } from 'vitest';
+import { startListkin } from '../../scripts/driver/chromium.ts';
+
+/** One Chromium for all the tests of a file, which fails if a page threw. It is filled in before the first test. */
+export function sharedListkin() {
+  const listkin = {};
+  beforeAll(async () => {
+    const started = await startListkin();
+    Object.assign(listkin, started);
+    return async () => {
+      await started.close();
+      expect(started.errors).toEqual([]);
+    };
+  });
+  return listkin;
+}
