@@ -162,8 +162,10 @@ export function alignFields(fields: Field[][], rows: (Row | undefined)[]): Colum
   for (const [at, row] of fields.entries()) {
     let column = columns[0] ?? [];
     row.forEach((field, place) => {
-      // A field too rare for a column of its own goes with the field before it.
-      column = columns[order.indexOf(keys[at]?.[place] ?? '')] ?? column;
+      // A field too rare for a column of its own goes with the field before it, but never into a name.
+      column =
+        columns[order.indexOf(keys[at]?.[place] ?? '')] ??
+        (column[at]?.isHeading ? (columns.at(-1) ?? column) : column);
       column[at] = column[at] ? joinFields([column[at], field]) : field;
     });
   }

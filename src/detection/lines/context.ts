@@ -27,6 +27,7 @@ const SHORTEST_PARAGRAPH = 40;
 const NOT_CONTEXT = /^(?:nav|aside|footer|form|button|label|figure|ul|ol|dl|table|tr|li|details)$/;
 const CAPTION = /^(?:(?:fig)?caption|legend|summary)$/;
 const LIST = /^(?:ul|ol|dl|table)$/;
+const TEXT_FIELD = 'input:is([type=search], [type=text], [type=email], :not([type]))';
 const CONTROL = 'button, select, input:not([type=hidden]), [role=button], [role=switch], [role=tab], a[href="#"]';
 // A toolbar's labels and hints come to less text than this.
 const LONGEST_TOOLBAR = 160;
@@ -34,6 +35,9 @@ const LONGEST_TOOLBAR = 160;
 const MOST_LINKED = 0.7;
 // With more passages than this between them, a label or a heading is no longer the list's own.
 const PASSAGES_UNDER = { label: 1, heading: 2 };
+// Far from the list, a heading this low is a side panel's.
+const MINOR_HEADING = 4;
+const PASSAGES_READ = 5;
 
 // "4,187 results" and "Showing 1-50" describe the view, not the list.
 const TALLY =
@@ -58,9 +62,10 @@ function visibleText(element: Element, look: Look): string {
   return tidy(tidy(outline.text).replace(HEADING_LINK, '').replace(TALLY, ''));
 }
 
-function levelOf(element: Element): number {
-  const isBanner = (element as HTMLTableRowElement).rowIndex === 0 && element.querySelector('th[colspan]:only-child');
-  return headingLevelOf(element) || (isBanner || CAPTION.test(element.localName) ? LABEL : 0);
+function levelOf(element: Element, tag: string): number {
+  const isBanner =
+    tag === 'tr' && (element as HTMLTableRowElement).rowIndex === 0 && element.querySelector('th[colspan]:only-child');
+  return headingLevelOf(element) || (isBanner || CAPTION.test(tag) ? LABEL : 0);
 }
 
 /** Whether a block shares a small box with something to press or fill in, as "Scale" does with its buttons. */
@@ -96,12 +101,12 @@ function passageOf(texts: Text[], block: Element | undefined, start: Node): Pass
 }
 
 /** What a reader passes on going up the page from `start`, through any wrappers. */
-function* passagesBefore(start: Node, look: Look): Generator<Passage> {
+function* passagesBefore(start: Node, look: Look, wantsText: () => boolean): Generator<Passage> {
   const texts: Text[] = [];
-  const closeBlock = (block?: Element): Passage[] => (texts.length > 0 ? passageOf(texts.splice(0), block, start) : []);
+  const closeBlock = (block?: Element): Passage[] => passageOf(texts.splice(0), block, start);
   const waiting: (Node | { leaves: Element })[] = [];
   let at: Node | undefined = start;
-  // A heading that shares a box with another list, as in a panel of filters, is that list's.
+  // A heading that shares a box with another list or a search form, as in a panel of filters, is theirs.
   let isOthersBox = false;
   // Above a header with the site's menu there are only notices.
   let isAtTop = false;
@@ -113,22 +118,24 @@ function* passagesBefore(start: Node, look: Look): Generator<Passage> {
       const parent: Element | undefined = sibling ? undefined : parentOf(at);
       isOthersBox = false;
       if (sibling) waiting.push(sibling);
-      else yield* closeBlock(parent);
+      else if (texts.length > 0) yield* closeBlock(parent);
       at = sibling ?? parent;
     } else if ('leaves' in next) {
-      yield* closeBlock(next.leaves);
+      if (texts.length > 0) yield* closeBlock(next.leaves);
     } else if (isText(next)) {
-      if (!isOthersBox && (texts.length > 0 || next.data.trim())) texts.push(next);
+      if (!isOthersBox && wantsText() && (texts.length > 0 || next.data.trim())) texts.push(next);
     } else if (isElement(next)) {
+      const tag = next.localName;
+      if (tag === 'p' && !wantsText()) continue;
       const appearance = look(next);
       if (appearance === 'hidden') continue;
-      if (next.localName === 'br') texts.push(next.ownerDocument.createTextNode(' '));
-      else if (appearance === 'block') yield* closeBlock();
-      const level = levelOf(next);
-      isAtTop ||= next.localName === 'header' && next.querySelector('nav') !== null;
-      isOthersBox ||= LIST.test(next.localName);
+      if (tag === 'br' && texts.length > 0) texts.push(next.ownerDocument.createTextNode(' '));
+      else if (appearance === 'block' && texts.length > 0) yield* closeBlock();
+      const level = levelOf(next, tag);
+      isAtTop ||= tag === 'header' && next.querySelector('nav') !== null;
+      isOthersBox ||= LIST.test(tag) || (tag === 'form' && next.querySelector(TEXT_FIELD) !== null);
       if (level === 1 || (level && !isOthersBox)) yield { text: visibleText(next, look), level, isParagraph: false };
-      if (level || NOT_CONTEXT.test(next.localName)) continue;
+      if (level || NOT_CONTEXT.test(tag)) continue;
       if (appearance === 'block') waiting.push({ leaves: next });
       for (const child of childrenOf(next).slice(-left)) waiting.push(child);
     }
@@ -152,7 +159,9 @@ export function contextOf(start: Node, container: Element, innerLevel: number, l
   const passed: Passage[] = [];
   let title: Passage | undefined;
   let fallback = '';
-  for (const passage of passagesBefore(start, look)) {
+  // Past a few passages, only a heading can still matter.
+  const wantsText = (): boolean => passed.length <= PASSAGES_READ;
+  for (const passage of passagesBefore(start, look, wantsText)) {
     const { level, text } = passage;
     if (title && level > 0) {
       if (level <= title.level && passed.length === 0 && namesPart(text) && !namesPart(title.text)) title = passage;
@@ -161,7 +170,8 @@ export function contextOf(start: Node, container: Element, innerLevel: number, l
     // A caption sits inside its table, so the paragraph is still to come.
     if (level === 0 && !(title && title.level < LABEL)) passed.push(passage);
     else if (level === 0) break;
-    else if (level >= innerLevel) fallback ||= text;
+    else if (level >= innerLevel || (level >= MINOR_HEADING && level < LABEL && passed.length > PASSAGES_UNDER.heading))
+      fallback ||= text;
     else if (level > 1 && passed.length > 0 && innerLevel <= LABEL && FRAMING_HEADING.test(text)) continue;
     else if (text && (level < LABEL || passed.length <= PASSAGES_UNDER.label)) title = passage;
     if (title && (passed.length > 0 || title.level <= 2)) break;

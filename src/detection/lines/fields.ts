@@ -29,16 +29,17 @@ function holdsValues({ children }: Box): boolean {
 }
 
 /** The two siblings that hold `before` and `after`. */
-function forkOf(before: Box, after: Box): [Box, Box] {
-  let [left, right] = [before, after];
+function forkOf(before: Box, after: Box): { left: Box; right: Box } {
+  let left = before;
+  let right = after;
   while (left.parent && left.parent.end <= after.index) left = left.parent;
   while (right.parent && right.parent.index > before.index) right = right.parent;
-  return [left, right];
+  return { left, right };
 }
 
 /** Whether two texts on one line are separate fields, and not one phrase or word with markup in it. */
 function standApart(outline: Outline, before: Box, after: Box, isPhrase: (box: Box) => boolean): boolean {
-  const [left, right] = forkOf(before, after);
+  const { left, right } = forkOf(before, after);
   if (!left.parent || isPhrase(left.parent)) return false;
   const isMark = (box: Box): boolean => box.tag === TEXT && SEPARATOR.test(textOf(outline, box));
   const mark = [left, right].find(isMark);
@@ -53,6 +54,17 @@ function standApart(outline: Outline, before: Box, after: Box, isPhrase: (box: B
   return !EMPHASIS.test(left.tag) || !EMPHASIS.test(right.tag);
 }
 
+function fieldOf(outline: Outline, words: Box[], floor: number, isFirst: boolean, runsOn: boolean): Field | undefined {
+  const start = words[0];
+  const joined = joinWords(outline, words, floor);
+  const text = isFirst ? joined.replace(BULLET, '') : joined;
+  if (!start || SEPARATOR.test(text)) return undefined;
+  const end = words[words.length - 1]?.end ?? 0;
+  let owner = start.parent ?? start;
+  while (owner.parent && owner.end < end) owner = owner.parent;
+  return { text, start, owner, runsOn, isHeading: closest(start, floor, isHeading) !== undefined };
+}
+
 export function fieldsOf(outline: Outline, row: Row): Field[] {
   const floor = row[0].index;
   const isPhrase = remembering(
@@ -63,26 +75,25 @@ export function fieldsOf(outline: Outline, row: Row): Field[] {
   const isSublist = remembering((list: Box) => list.chars < largest && holdsValues(list));
   const sublistOf = (box: Box): Box | undefined =>
     closest(box, floor + 1, (outer) => (outer.tag === 'ul' || outer.tag === 'ol') && isSublist(outer));
-  const groups: { words: Box[]; runsOn: boolean }[] = [];
   const all = wordsOf(outline, row);
-  all.forEach((word, at) => {
+  function startsField(at: number): boolean {
     const before = all[at - 1];
-    const between = before ? outline.text.slice(before.to, word.from) : '\n';
-    const sublist = before && between.includes('\n') ? sublistOf(word) : undefined;
-    const isInSublist = before && sublist && sublist.index < before.index;
-    const isApart = !before || (between.includes('\n') ? !isInSublist : standApart(outline, before, word, isPhrase));
-    if (isApart && numberPiece(outline, all, at) === undefined) groups.push({ words: [], runsOn: between === ' ' });
-    groups.at(-1)?.words.push(word);
-  });
-  return groups.flatMap(({ words, runsOn }, at) => {
-    const [start] = words;
-    const end = words.at(-1)?.end ?? 0;
-    const joined = joinWords(outline, words, floor);
-    const text = at === 0 ? joined.replace(BULLET, '') : joined;
-    if (!start || SEPARATOR.test(text)) return [];
-    const owner = closest(start, 0, (box) => box.tag !== TEXT && box.end >= end) ?? start;
-    return { text, start, owner, runsOn, isHeading: closest(start, floor, isHeading) !== undefined };
-  });
+    const word = all[at];
+    if (!before || !word) return true;
+    const isApart = outline.text.slice(before.to, word.from).includes('\n')
+      ? (sublistOf(word)?.index ?? word.index) > before.index
+      : standApart(outline, before, word, isPhrase);
+    return isApart && numberPiece(outline, all, at) === undefined;
+  }
+  const fields: Field[] = [];
+  for (let from = 0, at = 1; at <= all.length; at++) {
+    if (!startsField(at)) continue;
+    const runsOn = from > 0 && outline.text.slice(all[from - 1]?.to, all[from]?.from) === ' ';
+    const field = fieldOf(outline, all.slice(from, at), floor, from === 0, runsOn);
+    if (field) fields.push(field);
+    from = at;
+  }
+  return fields;
 }
 
 /** The bold or linked words that a field opens with, if it goes on after them. */

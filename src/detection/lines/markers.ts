@@ -22,6 +22,7 @@ function isNumbered(outline: Outline, list: Box, item: Box): boolean {
   const marker = own('list-style-type') || own('list-style') || outer('list-style-type') || outer('list-style');
   const hasMarker = /^$|list-item/.test(own('display'));
   if (hasMarker && (marker ? !BULLET.test(marker) : list.tag === 'ol')) return true;
+  if (hasMarker && !marker.includes('none')) return false;
   const drawsCounter = ({ node }: Box): boolean =>
     isElement(node) && styleOf(node, '::before')('content').includes('counter');
   return findIn(outline, [item], drawsCounter, list.tag === 'ol' ? BOXES_SEARCHED : 1) !== undefined;

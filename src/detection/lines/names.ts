@@ -1,4 +1,4 @@
-import { textOf } from '../page/boxes.ts';
+import { attributeOf, holderOf, textOf } from '../page/boxes.ts';
 import { type Outline, TEXT } from '../page/outline.ts';
 import { splitNumber } from '../rank.ts';
 import { mean, share } from '../tally.ts';
@@ -74,16 +74,27 @@ export function joinQuantities(rows: Field[][]): Field[][] {
   });
 }
 
-const areInSeries = ({ text, owner }: Field, next: Field): boolean =>
-  text.endsWith(',') && owner.parent === next.owner.parent && owner.style === next.owner.style;
+/** What joins two fields that read as one: a label and its value, a count and its noun, or two of a series. */
+function jointOf(before: Field, field: Field, isFirst: boolean): string | undefined {
+  const isCount = /^\d[\d.,]*[kKM]?$/.test(before.text) && /^[a-zà-ÿ]{3,}$/.test(field.text);
+  if (isCount && holderOf(before.start, field.start).texts === 2) return ' ';
+  // The first field may be a term.
+  if (isFirst) return undefined;
+  if (/^[^:]{2,25}:$|^by$/.test(before.text)) return ' ';
+  const { owner } = field;
+  if (before.owner.parent !== owner.parent || before.owner.style !== owner.style) return undefined;
+  if (before.text.endsWith(',')) return ' ';
+  const leadsAway = owner.tag === 'a' && !attributeOf(owner, 'href')?.startsWith('#');
+  return leadsAway && owner.classes && owner.parent?.linkChars === owner.parent?.chars ? ', ' : undefined;
+}
 
-/** "Joined:", "by" or a value before a comma is one field with what follows it. The first field is left alone, as it may be a term. */
+/** "Joined: 2019", "12 votes" and a row of tags are one field each. */
 export function joinLabels(row: Field[]): Field[] {
   const joined: Field[] = [];
   for (const field of row) {
-    const label = joined.length > 1 ? joined.at(-1) : undefined;
-    if (label && (/^[^:]{2,25}:$|^by$/.test(label.text) || areInSeries(label, field)))
-      joined[joined.length - 1] = { ...label, text: `${label.text} ${field.text}` };
+    const before = joined.at(-1);
+    const joint = before && jointOf(before, field, joined.length === 1);
+    if (before && joint) joined[joined.length - 1] = { ...before, text: before.text + joint + field.text };
     else joined.push(field);
   }
   return joined;

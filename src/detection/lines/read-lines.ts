@@ -53,7 +53,13 @@ function takeRanks(fields: Field[][], areTitles: boolean): (number | undefined)[
       const field = holders[at];
       const text = written[at]?.text;
       if (field && text) field.text = text;
-      else if (field && row.length > 1) row.splice(row.indexOf(field), 1);
+      else if (field && row.length > 1) {
+        const place = row.indexOf(field);
+        // A slide is numbered "3 of 15".
+        const isOutOf =
+          row.length > 2 && /^(?:[a-z]{2,3} |\/ ?)(\d+)$/.exec(row[place + 1]?.text ?? '')?.[1] === `${fields.length}`;
+        row.splice(place, isOutOf ? 2 : 1);
+      }
     }
     return written.map(({ rank }) => rank);
   }

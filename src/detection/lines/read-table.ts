@@ -1,6 +1,5 @@
 import { findIn, type Row } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
-import { TICK } from '../page/wordless.ts';
 import type { Cells, Table } from '../shapes/candidate.ts';
 import { sample, share } from '../tally.ts';
 import { alignFields } from './columns.ts';
@@ -34,18 +33,18 @@ function splitCells(outline: Outline, cells: Cells): string[][] | undefined {
   return columns.length > 1 ? columns.map((column) => column.map((field) => field?.text ?? '')) : undefined;
 }
 
-/** Whether a column gives nothing to read: it is empty, or only holds buttons, boxes that select rows, or thumbnails. */
-function isFurniture(outline: Outline, cells: Cells, texts: string[], name: string, neighbours: string[]): boolean {
-  if (cells.every((cell) => !cell?.chars)) {
-    const isThumbnail = (text: string, at: number): unknown => neighbours[at] && text.includes(neighbours[at]);
-    return (
-      texts.every((text) => !text || (!name && text === TICK)) ||
-      (!name && share(texts.map(isThumbnail), Boolean) > MOST_CELLS)
-    );
-  }
+/** Whether a column has nothing but pictures that say nothing new: ornaments, thumbnails, or boxes that select rows. */
+function isDecoration(texts: string[], isNamed: boolean, isLeading: boolean, neighbours: string[]): boolean {
+  if (!texts.some(Boolean) || (!isNamed && (isLeading || new Set(texts).size === 1))) return true;
+  const areThumbnails = texts.map((text, at) => neighbours[at] && text.includes(neighbours[at]));
+  return isLeading && share(areThumbnails, Boolean) > MOST_CELLS;
+}
+
+/** Whether a column holds buttons, or one link's label over and over with no header. */
+function isActions(outline: Outline, cells: Cells, texts: string[], isNamed: boolean): boolean {
   const isPressed = (cell: Box | undefined): unknown =>
     !cell?.chars || findIn(outline, [cell], (box) => isButton(box) && box.chars === cell.chars);
-  const areLinks = !name && cells.every((cell) => !cell || cell.linkChars === cell.chars);
+  const areLinks = !isNamed && cells.every((cell) => !cell || cell.linkChars === cell.chars);
   const kinds = (): number => new Set(texts.filter(Boolean)).size;
   return (areLinks && kinds() === 1) || (cells.every(isPressed) && kinds() <= cells.length / 2);
 }
@@ -56,11 +55,17 @@ export function readTable(outline: Outline, { cells, columns }: Table): RowTexts
   const texts = cellsAt.map((column) => column.map((cell) => (cell ? cellText(outline, cell) : '')));
   const columnAt = (place: number): string[] => texts[place] ?? [];
   const isEcho = (place: number): boolean => place > 0 && cells.every((row) => row[place] === row[place - 1]);
-  let places = [...cellsAt.keys()].filter(
-    (place) =>
-      !isEcho(place) &&
-      !isFurniture(outline, cellsAt[place] ?? [], columnAt(place), columns?.[place] ?? '', columnAt(place + 1)),
-  );
+  const areWordless = cellsAt.map((column) => column.every((cell) => !cell?.chars));
+  const isFurniture = (place: number): boolean =>
+    areWordless[place]
+      ? isDecoration(
+          columnAt(place),
+          Boolean(columns?.[place]),
+          place < areWordless.indexOf(false),
+          columnAt(place + 1),
+        )
+      : isActions(outline, cellsAt[place] ?? [], columnAt(place), Boolean(columns?.[place]));
+  let places = [...cellsAt.keys()].filter((place) => !isEcho(place) && !isFurniture(place));
   if (places.length === 0) places = [0];
 
   const [first = 0] = places;

@@ -11,6 +11,8 @@ const LONGEST_LABEL = 30;
 // Shorter texts, such as counts and grades, are found in others by chance.
 const SHORTEST_REPEAT = 4;
 const FEWEST_FIELDS_SUMMED_UP = 3;
+// Each field is sought in every other, so a long post is not searched.
+const MOST_FIELDS_OF_CARD = 30;
 const ROWS_SAMPLED = 6;
 
 const PRICE_AFTER_WORDS = /^(\D+ \D+ )[$£¥€₹]\s?\d.*/;
@@ -29,7 +31,7 @@ function withoutSecondCopy(row: Field[]): Field[] {
 
 /** Whether a field only strings the others together. A title may name a brand and a colour, but not the price. */
 function sumsUp(field: Field, row: Field[]): boolean {
-  if (field.isHeading) return false;
+  if (field.isHeading || row.length > MOST_FIELDS_OF_CARD) return false;
   const others = row.filter((other) => other !== field && other.text.length >= SHORTEST_REPEAT);
   const held = others.filter(({ text }) => text.length < field.text.length && field.text.includes(text));
   if (held.length < Math.min(FEWEST_FIELDS_SUMMED_UP, Math.max(2, others.length))) return false;

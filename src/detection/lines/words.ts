@@ -10,7 +10,8 @@ const BUTTON_CLASS = /(?:^|[\s_-])(?:btn|button|cta)(?:$|[\s_-])/i;
 const ADVERT_CLASS =
   /(?:^|[\s_-])(?:ads?|advert[a-z]*)[_-](?:slot|label|title|unit|container|wrapper)|(?:^|\s)(?:ads?|advert[a-z]*)(?:\s|$)/i;
 
-export const isButton = (box: Box): boolean => box.tag === 'button' || /^(?:button|menu|menuitem)$/.test(box.role);
+export const isButton = (box: Box): boolean =>
+  box.tag === 'button' || box.role === 'button' || box.role === 'menu' || box.role === 'menuitem';
 
 /** The one word over the place where an advert is, or will be once it loads. */
 function isAdvertLabel(outline: Outline, box: Box): boolean {
@@ -52,6 +53,7 @@ export function wordsOf(outline: Outline, row: Row): Box[] {
 /** The text of `words` with what lies between them reduced to a space, or to a comma between the items of an inner list. */
 export function joinWords(outline: Outline, words: Box[], floor: number): string {
   const { text } = outline;
+  if (words.length === 1) return text.slice(words[0]?.from, words[0]?.to);
   const itemOf = (box: Box): Box | undefined => closest(box, floor + 1, (outer) => outer.tag === 'li');
   function jointOf(before: Box, word: Box): string {
     if (before.to === word.from) {
@@ -69,7 +71,7 @@ export function joinWords(outline: Outline, words: Box[], floor: number): string
     joined += numberPiece(outline, words, at) ?? (before ? jointOf(before, word) : '') + text.slice(word.from, word.to);
   });
   // In France, the sign may stand in for the point: 12€99.
-  return words.length > 1 ? joined.replace(/(\d) ?€(\d\d)(?![\d.,])/, '$1,$2 €') : joined;
+  return joined.replace(/(\d) ?€(\d\d)(?![\d.,])/, '$1,$2 €');
 }
 
 /** All of a cell's text as one field, or else the name of its picture or icon. */

@@ -40,7 +40,7 @@ function isNoteMark(element: Element, tag: string): boolean {
 }
 
 function isHiddenByMarkup(element: Element, tag: string): boolean {
-  if (NEVER_TEXT.has(tag) || isNoteMark(element, tag)) return true;
+  if (isNoteMark(element, tag)) return true;
   if (tag === 'dialog') return !element.hasAttribute('open');
 
   const role = element.getAttribute('role');
@@ -63,11 +63,12 @@ function isOutOfSight(style: Style): boolean {
 }
 
 /** Ways of hiding a few words. On a wrapper, the same styles only close up gaps or wait for an animation. */
-function isShrunk(style: Style, tag: string): boolean {
+function isShrunk(style: Style, tag: string, display: string): boolean {
+  if (Number.parseFloat(style('font-size')) === 0 || (tag === 'span' && style('opacity') === '0')) return true;
+  // An inline box can be neither clipped nor indented.
+  if (display === 'inline') return false;
   return (
-    /^0[a-z]*$/.test(style('font-size')) ||
     (style('overflow') === 'hidden' && /^[01](?:px)?$/.test(style('height') || style('max-height'))) ||
-    (tag === 'span' && style('opacity') === '0') ||
     Number.parseFloat(style('text-indent')) < OFF_PAGE_PIXELS
   );
 }
@@ -84,6 +85,7 @@ export function createLook(document: Document): Look {
   return (element) => {
     const tag = element.localName;
     if (tag === 'body') return 'block';
+    if (NEVER_TEXT.has(tag)) return 'hidden';
     const isPlain = tag === 'span' || tag === 'div' || tag === 'i';
     // An icon or a spacer has no text for a style to hide.
     if (isPlain && !element.hasChildNodes() && !element.shadowRoot) return tag === 'div' ? 'block' : 'hidden';
@@ -94,9 +96,9 @@ export function createLook(document: Document): Look {
     if (display === 'none' || isInvisible(element, style) || isOutOfSight(style)) return 'hidden';
     const isBesideOthers =
       isPlain && element.childElementCount === 0 && (element.previousSibling ?? element.nextSibling);
-    if (isBesideOthers && isShrunk(style, tag)) return 'hidden';
+    if (isBesideOthers && isShrunk(style, tag, display)) return 'hidden';
     if (BLOCKS.has(tag)) return 'block';
-    if (/^(?:$|inline|contents|ruby|math)/.test(display)) return 'inline';
+    if (display === 'inline' || /^(?:$|inline|contents|ruby|math)/.test(display)) return 'inline';
     const isDropCap = style('float') === 'left' && /^\p{L}$/u.test(element.textContent ?? '');
     return isDropCap ? 'inline' : 'block';
   };

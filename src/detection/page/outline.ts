@@ -5,7 +5,7 @@ import type { Look } from './appearance.ts';
 import { childrenOf, headingLevelOf } from './flat-tree.ts';
 import { partsLines } from './line-feeds.ts';
 import { styleOf } from './styles.ts';
-import { filledValue, iconName, pictureName } from './wordless.ts';
+import { filledValue, iconName, isPosterGrid, pictureName } from './wordless.ts';
 
 /** A visible element or text, with what it holds summed up. */
 export interface Box {
@@ -57,9 +57,8 @@ const HASH_PRIME = 16777619;
 
 const SHOWS_OTHERS = new Set(['slot', 'iframe', 'frame']);
 const UNTIDY = /[^\S ]|\s\s|[\u00ad\u200b]/;
-const FEWEST_POSTERS = 3;
-// A grid of posters may also hold a heading or a link to more.
-const POSTERS_IN_GRID = 0.75;
+// Shared by all texts, which are half of the boxes.
+const NO_CHILDREN: Box[] = [];
 
 /** The nodes to read in place of an element's children, or undefined for all of its own. */
 export type ChildrenToRead = (element: Element) => Node[] | undefined;
@@ -80,19 +79,7 @@ interface Open {
 }
 
 export const isCell = (tag: string, role: string | null): boolean =>
-  tag === 'td' || tag === 'th' || (!!role && /cell$|header$/.test(role));
-
-/** Whether a box is made of pictures that have different names and no captions. */
-function isPosterGrid(boxes: Box[], box: Box, followsGrid: boolean): boolean {
-  if (followsGrid && box.chars === 0) return true;
-  if (box.pictures < FEWEST_POSTERS || box.tag === 'tr' || box.tag === 'td') return false;
-  const posters = box.children.filter((child) => child.pictures > 0 && child.chars === 0);
-  if (posters.length < FEWEST_POSTERS) return false;
-  const names = new Set(posters.map(({ index, end }) => boxes.slice(index, end).find(({ label }) => label)?.label));
-  names.delete(undefined);
-  const shown = box.children.filter((child) => child.pictures + child.chars > 0);
-  return names.size >= Math.max(FEWEST_POSTERS, POSTERS_IN_GRID * shown.length);
-}
+  tag === 'td' || tag === 'th' || (!!role && (role.endsWith('cell') || role.endsWith('header')));
 
 /** What a closed details element unfolds is read; a menu that it drops over the page is not. */
 function isDropDown(element: Element, details: Box): boolean {
@@ -107,8 +94,13 @@ function isDropDown(element: Element, details: Box): boolean {
 export function readOutline(root: Element, look: Look, childrenToRead?: ChildrenToRead): Outline {
   const boxes: Box[] = [];
   const open: Open[] = [];
-  const withoutDigits = remembering((names: string) => names.replace(/\d+/g, '').trim());
-  const firstOf = remembering((names: string) => names.split(/\s/, 1)[0]);
+  // Equal styles are one string, which is quicker to compare than to build again.
+  const kindsOf = remembering((tag: string) =>
+    remembering((names: string) => {
+      const classes = names.replace(/\d+/g, '').trim();
+      return { classes, style: classes ? `${tag}.${classes.split(/\s/, 1)[0]}` : tag };
+    }),
+  );
   let text = '';
   // What `text` ends with, if that is a space or a line feed.
   let gap = '\n';
@@ -126,17 +118,17 @@ export function readOutline(root: Element, look: Look, childrenToRead?: Children
     const element = tag === TEXT || tag === 'br' ? undefined : (node as Element);
     const role = element?.getAttribute('role') ?? '';
     const names = element?.getAttribute('class');
-    const classes = names ? withoutDigits(names) : '';
+    const kind = names ? kindsOf(tag)(names) : undefined;
     const box: Box = {
       node,
       tag,
       role,
-      classes,
-      style: classes ? `${tag}.${firstOf(classes)}` : tag,
+      classes: kind?.classes ?? '',
+      style: kind?.style ?? tag,
       level: element && (role || tag[0] === 'h') ? headingLevelOf(element) : 0,
       isBlock,
       parent,
-      children: [],
+      children: tag === TEXT ? NO_CHILDREN : [],
       depth: parent ? parent.depth + 1 : 0,
       index: boxes.length,
       end: 0,
@@ -169,10 +161,10 @@ export function readOutline(root: Element, look: Look, childrenToRead?: Children
     // Shifted down to 30 bits, which engines store without allocating.
     parent.build = (Math.imul(parent.build, HASH_PRIME) ^ (build >>> 3) ^ (build << 5)) >>> 2;
   }
-  function readWords(node: Node, data: string, parent: Box): void {
-    let words = data.trim();
+  function readWords(node: Node, data: string, parent: Box, trimmed = data.trim()): void {
+    let words = trimmed;
     const isPadded = words.length < data.length;
-    if (isPadded && !gap && /^[^\S\ufeff]/.test(data)) part(' ');
+    if (isPadded && !gap && data[0] !== words[0] && data[0] !== '\ufeff') part(' ');
     if (words && UNTIDY.test(words))
       words = words
         .replace(/[\u00ad\u200b\ufeff]/g, '')
@@ -186,20 +178,23 @@ export function readOutline(root: Element, look: Look, childrenToRead?: Children
     box.linkChars = box.link ? words.length : 0;
     box.texts = 1;
     finish(box);
-    if (isPadded && /[^\S\ufeff]/.test(data.slice(-1))) part(' ');
+    if (isPadded && !data.endsWith(trimmed) && !data.endsWith('\ufeff')) part(' ');
+  }
+  /** Whether a line feed in `data` has words on both sides. Most only indent the markup, and styles are slow to ask for. */
+  function mayPartLines(data: string, words: string, { box, next }: Open): boolean {
+    if (words.includes('\n')) return true;
+    const followsWords = gap !== '\n' && box.children.length > 0;
+    if (!words) return followsWords && data === '\n' && next !== null;
+    return (followsWords && data[0] === '\n') || (next !== null && data.endsWith('\n'));
   }
   function readText(node: Text, holder: Open): void {
     const { data } = node;
-    const feed = data.indexOf('\n');
-    // Styles are slow to ask for, and most line feeds only indent the markup.
-    if (feed >= 0 && holder.partsLines === undefined) {
-      const endsLine =
-        gap !== '\n' && !holder.box.children.at(-1)?.isBlock && (data === '\n' || /\n./.test(data.trimEnd()));
-      if (endsLine || (holder.next ? /\S.*\n/ : /\S.*\n\s*\S/).test(data))
-        holder.partsLines = partsLines(holder.box.node as Element);
-    }
-    if (feed < 0 || !holder.partsLines) {
-      readWords(node, data, holder.box);
+    const words = data.trim();
+    if (!words && gap === '\n' && !holder.partsLines) return;
+    if (holder.partsLines === undefined && mayPartLines(data, words, holder))
+      holder.partsLines = partsLines(holder.box.node as Element);
+    if (!holder.partsLines) {
+      readWords(node, data, holder.box, words);
       return;
     }
     for (const [at, line] of data.split('\n').entries()) {
@@ -215,7 +210,9 @@ export function readOutline(root: Element, look: Look, childrenToRead?: Children
     const label = isHidden ? '' : iconName(element, tag, item === 'cell' && parent.chars === 0);
     if (!(isHidden || value || label)) return;
     if (value) part(' ');
-    const box = Object.assign(start(element, tag, parent, false), { label, isHidden });
+    const box = start(element, tag, parent, false);
+    box.label = label;
+    box.isHidden = isHidden;
     readWords(element, value && `${value} `, box);
     finish(box);
   }

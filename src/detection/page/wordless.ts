@@ -1,14 +1,18 @@
 // What pictures, icons and form fields say without any text.
 
 import { isForScreenReaders } from './appearance.ts';
+import type { Box } from './outline.ts';
 import { styleOf } from './styles.ts';
 
-export const TICK = '✓';
+const TICK = '✓';
 // Longer alternative text describes a scene; it names nothing.
 const LONGEST_NAME = 150;
 const FILE_NAME = /\.(?:jpe?g|png|gif|webp|svg)$|^\S+_\S+$/i;
 // Never a password, nor the value that a button or a hidden field sends.
 const SHOWS_ITS_VALUE = /^(?:text|number|date|datetime-local|month|week|time|url|email|tel)$/;
+const FEWEST_POSTERS = 3;
+// A grid of posters may also hold a heading or a link to more.
+const POSTERS_IN_GRID = 0.75;
 
 const tidy = (text: string | null | undefined): string => text?.replace(/\s+/g, ' ').trim() ?? '';
 
@@ -33,6 +37,18 @@ export function iconName(element: Element, tag: string, isInCell: boolean): stri
     if (isInCell) name ||= tidy(element.getAttribute('title') ?? element.querySelector('title')?.textContent);
   }
   return name && isDrawn(element) ? name : '';
+}
+
+/** Whether a box is made of pictures that have different names and no captions. */
+export function isPosterGrid(boxes: Box[], box: Box, followsGrid: boolean): boolean {
+  if (followsGrid && box.chars === 0) return true;
+  if (box.pictures < FEWEST_POSTERS || box.tag === 'tr' || box.tag === 'td') return false;
+  const posters = box.children.filter((child) => child.pictures > 0 && child.chars === 0);
+  if (posters.length < FEWEST_POSTERS) return false;
+  const names = new Set(posters.map(({ index, end }) => boxes.slice(index, end).find(({ label }) => label)?.label));
+  names.delete(undefined);
+  const shown = box.children.filter((child) => child.pictures + child.chars > 0);
+  return names.size >= Math.max(FEWEST_POSTERS, POSTERS_IN_GRID * shown.length);
 }
 
 /** What is typed or chosen in a form field; empty for any other element. */

@@ -39,7 +39,9 @@ function partsOf({ boxes }: Outline, whole: Box, test: (box: Box) => boolean): B
 export const tableRows = (outline: Outline, table: Box): Box[] => partsOf(outline, table, isTableRow);
 
 function spanOf(cell: Box, name: string): number {
-  const span = Number.parseInt(attributeOf(cell, name) ?? attributeOf(cell, `aria-${name}`) ?? '', 10);
+  const written = attributeOf(cell, name) ?? (cell.role ? attributeOf(cell, `aria-${name}`) : undefined);
+  if (written === undefined) return 1;
+  const span = Number.parseInt(written, 10);
   if (span === 0 && name === 'rowspan') return Number.POSITIVE_INFINITY;
   return span > 0 ? span : 1;
 }
@@ -48,7 +50,8 @@ function expandSpans(outline: Outline, rows: Box[], countsHidden: boolean): Tabl
   let hanging: ({ cell: Box; until: number } | undefined)[] = [];
   return rows.map((box, at) => {
     if (box.tag === 'tr' && box.parent !== rows[at - 1]?.parent) hanging = [];
-    const cells: Cells = Array.from(hanging, (held) => (held && held.until > at ? held.cell : undefined));
+    const cells: Cells =
+      hanging.length === 0 ? [] : Array.from(hanging, (held) => (held && held.until > at ? held.cell : undefined));
     let column = 0;
     for (const cell of partsOf(outline, box, ({ tag, role }) => isCell(tag, role))) {
       if (cell.isHidden && !countsHidden) continue;

@@ -94,6 +94,14 @@ describe('selecting', () => {
     ]);
   });
 
+  test('lines parted by line feeds are cut where the selection is', () => {
+    const list = select('<pre>Larch\nRowan\nAlder\nHazel</pre>', (range, find) => {
+      range.setStart(find('pre').firstChild, 6);
+      range.setEnd(find('pre').firstChild, 17);
+    });
+    expect(namesOf(list)).toEqual(['Rowan', 'Alder']);
+  });
+
   test('part of a sentence is parted at its commas', () => {
     const list = select('<h2>Trees</h2><p>We planted Larch, Rowan, Alder last year.</p>', (range, find) => {
       range.setStart(find('p').firstChild, 11);

@@ -166,6 +166,20 @@ describe('controls and copies', () => {
   });
 });
 
+describe('fields that read as one', () => {
+  test('a count keeps its noun, and tags stay together', () => {
+    const tags = (at) =>
+      each(['tall', 'hardy', 'native'].slice(at % 2), (tag) => `<a class=tag href=/${tag}>${tag}</a> `);
+    const list = cards((_, at) => `<div><b>${7 * at + 5}</b><div>votes</div></div><div>${tags(at)}</div>`);
+    expect(cellsOf(list)[0]).toEqual(['Larch', '5 votes', 'tall, hardy, native']);
+  });
+
+  test('"1 of 4" is a rank', () => {
+    const list = first(ul(...TREES.map((name, at) => `<div>${at + 1}</div><div>of 4</div><h3>${name}</h3>`)));
+    expect([ranksOf(list), cellsOf(list)]).toEqual([[1, 2, 3, 4], TREES.map((name) => [name])]);
+  });
+});
+
 describe('line feeds and folded lists', () => {
   test.each([
     `<pre>${TREES.join('\n')}</pre>`,
@@ -204,6 +218,15 @@ describe('title and paragraph', () => {
     '<h3>Dough</h3>',
   ])('%s is neither', (between) => {
     expect(first(`<h2>Ingredients</h2>${between}${items}`)).toMatchObject({ title: 'Ingredients', paragraph: '' });
+  });
+
+  test("a side panel's small heading, far above, does not title the list", () => {
+    const html = `<h1>Bread</h1><div><h4>Filed under</h4></div>${'<p>It keeps for a week.</p>'.repeat(3)}${items}`;
+    expect(first(html).title).toBe('Bread');
+  });
+
+  test('a search form keeps its own heading', () => {
+    expect(first(`<h1>Bread</h1><div><h2>Find a loaf</h2><form><input></form></div>${items}`).title).toBe('Bread');
   });
 
   test('a sentence beside a button is still the paragraph', () => {
