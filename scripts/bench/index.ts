@@ -12,6 +12,7 @@ interface Suite {
 const SUITES: Record<string, Suite> = {
   floors: { measures: 'detection and matching against their floors', dataFile: 'pages/truth.json' },
   pages: { measures: 'finding the lists on real pages', dataFile: 'truth.json' },
+  load: { measures: 'what the content script adds to the loading of a page', dataFile: 'truth.json' },
   lists: { measures: 'pairing lines and telling related lists', dataFile: 'lists.json.gz' },
   search: { measures: 'the index against a full scan', dataFile: 'lists.json.gz' },
   thesis: { measures: 'the published evaluation of WebListSim', dataFile: 'lists.json.gz' },

@@ -7,21 +7,29 @@ export function frameDocument(element: Element): Document | undefined {
   return (element as Partial<HTMLIFrameElement>).contentDocument ?? undefined;
 }
 
+const hearing = new Set<(event: Event) => void>();
+
+/** Hands an event that is still being dispatched to the listeners that were added after it began. */
+export function replay(event: Event): void {
+  for (const hear of [...hearing]) hear(event);
+}
+
 /** Listens for an event in the page, in its open shadow roots and in each same-origin frame that the pointer enters. */
 export function listenEverywhere(type: string, listener: PointerListener, signal: AbortSignal): void {
   const heard = new WeakSet<Document>();
   function listen(owner: Document | undefined): void {
     if (!owner || heard.has(owner)) return;
     heard.add(owner);
-    const on = (name: string, handle: PointerListener): void =>
-      (owner.defaultView ?? owner).addEventListener(
-        name,
-        (event: Event) => {
-          const [target] = event.composedPath();
-          if (event.isTrusted && isElement(target)) handle(target, event);
-        },
-        { capture: true, signal },
-      );
+    function on(name: string, handle: PointerListener): void {
+      function hear(event: Event): void {
+        const [target] = event.composedPath();
+        if (event.type === name && event.isTrusted && isElement(target)) handle(target, event);
+      }
+      (owner?.defaultView ?? owner)?.addEventListener(name, hear, { capture: true, signal });
+      if (owner !== document || signal.aborted) return;
+      hearing.add(hear);
+      signal.addEventListener('abort', () => hearing.delete(hear));
+    }
     on('pointerover', (target) => listen(frameDocument(target)));
     on(type, listener);
   }

@@ -101,10 +101,7 @@ export function createCollector(overlay: Overlay, signal: AbortSignal): (found: 
 
   const takeUpIfFlagged = (isRevisit = false): unknown =>
     isFlagged() && attempt(overlay, () => takeUp(isRevisit || cameByHistory()));
-  // A prerendered page may never be shown, and until it is, the worker refuses it.
-  if ((document as { prerendering?: boolean }).prerendering) {
-    document.addEventListener('prerenderingchange', () => takeUpIfFlagged(), { signal });
-  } else takeUpIfFlagged();
+  takeUpIfFlagged();
   // A page that Back brings out of the browser's cache knows nothing of the pages collected after it.
   addEventListener('pageshow', ({ persisted }) => persisted && takeUpIfFlagged(true), { signal });
   addEventListener(
