@@ -283,7 +283,8 @@ test('in Firefox, by keyboard, Listkin follows Next and the whole list is saved'
 
 test('a prerendered page is collected once it is shown, and one that is never shown adds nothing', async () => {
   const rules = `<script type="speculationrules">{ "prerender": [{ "urls": ["/2", "/3"] }] }</script>`;
-  const report = `<script>onload = () => document.prerendering && fetch('/ready')</script>`;
+  const report = `<script>onload = () => document.prerendering && fetch('/ready');
+    document.onprerenderingchange = () => fetch('/shown')</script>`;
   const { listkin, served, page } = await open(
     {
       '/': chart(1, 5, '/2'),
@@ -297,12 +298,16 @@ test('a prerendered page is collected once it is shown, and one that is never sh
   served.routes['/'] += rules;
   await page.reload();
   await expect.poll(() => served.requests.filter((path) => path === '/ready')).toHaveLength(2);
-  await follow(page, 'Next');
-  expect(await page.evaluate(() => performance.getEntriesByType('navigation')[0].activationStart)).toBeGreaterThan(0);
-  // The driver cannot read the controls of a page that was prerendered.
+  // The driver loses a page that was prerendered, so from here on the server and the worker are asked.
+  await page.evaluate(() => void setTimeout(() => document.querySelector('a').click(), 50));
+  await expect.poll(() => served.requests).toContain('/shown');
   const worker = await workerOf(listkin);
   const kept = () => worker.evaluate(async () => JSON.parse(Object.values(await chrome.storage.session.get())[0]));
   await expect.poll(async () => textsIn((await kept()).list)).toEqual(songs(1, 10));
   expect((await kept()).isStopped).toBe(false);
-  await hear(await listkin.openPopup(page), 'Song 6 of');
+  const { value } = await worker.evaluate(async () => {
+    const [{ id }] = await chrome.tabs.query({ active: true });
+    return chrome.tabs.sendMessage(id, { type: 'readLists' }, { frameId: 0 });
+  });
+  expect(textsIn(value.lists[0])).toEqual(songs(6, 10));
 });
