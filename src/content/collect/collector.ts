@@ -1,9 +1,8 @@
 import type { DetectedList } from '../../detection/detected-list.ts';
 import { captureOf } from '../../list/capture.ts';
 import type { Collecting } from '../../messages/collecting.ts';
-import { titleOf } from '../../ui/format.ts';
+import { quotedTitleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
-import { quotable } from '../../ui/plain-text.ts';
 import { editBeforeSaving } from '../edit/panel.ts';
 import type { Overlay } from '../overlay.ts';
 import { attempt, tell } from '../toast.ts';
@@ -67,7 +66,7 @@ export function createCollector(overlay: Overlay, signal: AbortSignal): (found: 
       keep(state);
       hold(state, true);
     }
-    const title = quotable(titleOf(state.list));
+    const title = quotedTitleOf(state.list);
     overlay.show(
       'collect',
       stoppedBar({
@@ -84,7 +83,7 @@ export function createCollector(overlay: Overlay, signal: AbortSignal): (found: 
         onReview: () => review(state),
         onDiscard() {
           void forget();
-          tell(overlay, { text: t('collectDiscarded'), actions: [{ label: t('undo'), run: restore }] });
+          tell(overlay, { text: t('collectDiscarded'), undo: restore });
         },
       }),
     );
