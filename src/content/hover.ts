@@ -1,5 +1,4 @@
-import type { DetectedList } from '../detection/detected-list.ts';
-import { listAt } from '../detection/list-at.ts';
+import { type Glance, glanceAt } from '../detection/glance.ts';
 import type { ButtonSwitch } from './button-switch.ts';
 import type { Overlay } from './overlay.ts';
 import { listenEverywhere } from './pointer.ts';
@@ -9,8 +8,6 @@ import { saveBar } from './save-bar.ts';
 const REST_MS = 120;
 // Time to cross the gap between a list and its button.
 const LINGER_MS = 700;
-// Reading so long a list again for each row that the pointer crosses would be felt.
-const LONG_LIST = 200;
 
 type PointedAction = (pointed: Element) => unknown;
 
@@ -23,19 +20,9 @@ export interface Hover {
   hide(): void;
 }
 
-/** The list at an element that is only pointed at. */
-export function findList(target: Element): DetectedList | undefined {
-  try {
-    return target.isConnected ? listAt(target, { url: location.href }) : undefined;
-  } catch {
-    // Nobody asked for anything yet. The popup and the shortcut name the cause.
-    return undefined;
-  }
-}
-
-/** Outlines the list that the pointer rests on, and offers to save it. */
+/** Offers to save the list that the pointer rests on. */
 export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: HoverActions, signal: AbortSignal): Hover {
-  let shown: DetectedList | undefined;
+  let shown: Glance | undefined;
   let pointed: Element | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest: Element | undefined;
@@ -53,7 +40,7 @@ export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: Hove
     overlay.show('hover', null);
   }
 
-  function show(found: DetectedList, target: Element): void {
+  function show(found: Glance, target: Element): void {
     pointed = target;
     const isSame = shown?.container === found.container && shown.rows.at(-1)?.[0] === found.rows.at(-1)?.[0];
     if (isSame) return;
@@ -68,7 +55,8 @@ export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: Hove
 
   async function consider(target: Element, hasLingered = false): Promise<void> {
     if (signal.aborted) return;
-    const found = findList(target);
+    const glance = glanceAt(target);
+    const found = glance?.isPlain ? glance : undefined;
     const leaves = shown !== undefined && found?.container !== shown.container;
     if (leaves && !found && !hasLingered) return after(LINGER_MS, () => consider(target, true));
     if (!found || isBusy()) return hide();
@@ -83,8 +71,8 @@ export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: Hove
     (target, event) => {
       if (isBusy() || button.isKnownOff()) return shown && hide();
       latest = target;
-      const staysInLongList = shown && shown.rows.length > LONG_LIST && shown.container.contains(target);
-      if (overlay.owns(event) || staysInLongList) clearTimeout(timer);
+      const isBetweenRows = target === shown?.container;
+      if (overlay.owns(event) || isBetweenRows) clearTimeout(timer);
       else after(REST_MS, () => consider(target));
     },
     signal,

@@ -11,9 +11,11 @@ import type { Command } from './dom.ts';
 import type { Overlay } from './overlay.ts';
 import { attempt, tell } from './toast.ts';
 
-/** The page's lists as they are now. A list in a frame is filed under the page that shows it. */
+/** The page's lists as they are now, the doubtful ones last. A list in a frame is filed under the page that shows it. */
 export function readPage(): DetectedList[] {
-  return detectLists(document, { url: location.href }).map((found) => ({ ...found, list: onThisPage(found.list) }));
+  return detectLists(document, { url: location.href })
+    .map((found) => ({ ...found, list: onThisPage(found.list) }))
+    .sort((a, b) => Number(a.doubtful ?? false) - Number(b.doubtful ?? false));
 }
 
 function onThisPage(list: WebList): WebList {

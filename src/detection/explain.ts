@@ -1,7 +1,7 @@
 import type { DetectOptions } from './detected-list.ts';
-import { type Entry, scoreOf } from './ranking/contest.ts';
+import { type Entry, offeredIn } from './ranking/contest.ts';
+import { certaintyOf } from './ranking/doubt.ts';
 import { REJECTIONS, type Rejection } from './ranking/objections.ts';
-import { orderByProminence } from './ranking/prominence.ts';
 import type { Shape } from './shapes/candidate.ts';
 import { settingOf, survey } from './survey.ts';
 import { groupBy } from './tally.ts';
@@ -16,6 +16,8 @@ export interface ExplainedList {
   score: number;
   /** What each signal added to the score; those that added nothing are left out. */
   evidence: Record<string, number>;
+  /** As in `DetectedList`. */
+  doubtful?: true;
   /** Absent for a list that `detectLists` offers. */
   rejection?: { code: Rejection; reason: string };
 }
@@ -26,27 +28,34 @@ const SAMPLES = 3;
 export function explainLists(document: Document, options: DetectOptions = {}): ExplainedList[] {
   if (!document.body) return [];
   const setting = settingOf(document.body, options);
-  const { outline, entries } = survey(document.body, setting);
-  const offered = orderByProminence(outline, entries, setting.subject);
+  const found = survey(document.body, setting);
+  const offered = offeredIn(found);
+  const { entries } = found;
   const known = groupBy(entries, ({ traits }) => traits.first.node);
   const isKnown = ({ traits }: Entry): unknown =>
     known
       .get(traits.first.node)
       ?.some(({ traits: other }) => other.shape === traits.shape && other.last.node === traits.last.node);
   // Detection does not even read menus and the insides of records, so those come from a second survey.
-  const unread = survey(document.body, setting, true)
+  const unread = survey(document.body, setting, { isThorough: true })
     .entries.filter((entry) => !isKnown(entry))
     .map(
       (entry): Entry => ({ ...entry, rejection: entry.rejection ?? (entry.traits.region.isMenu ? 'menu' : 'field') }),
     );
-  const turnedDown = [...entries.filter((entry) => entry.rejection), ...unread].sort((a, b) => scoreOf(b) - scoreOf(a));
+  const turnedDown = [
+    ...entries
+      .filter((entry) => !offered.includes(entry))
+      .map((entry): Entry => ({ ...entry, rejection: entry.rejection ?? 'outranked' })),
+    ...unread,
+  ].sort((a, b) => b.score - a.score);
   return [...offered, ...turnedDown].map((entry) => ({
     shape: entry.traits.shape,
     container: entry.traits.container.node as Element,
     rowCount: entry.traits.rows.length,
     samples: entry.traits.openings.slice(0, SAMPLES),
-    score: scoreOf(entry),
+    score: entry.score,
     evidence: Object.fromEntries(Object.entries(entry.evidence).filter(([, points]) => points !== 0)),
+    ...(!entry.rejection && certaintyOf(entry.traits, found) === 'doubtful' && { doubtful: true }),
     ...(entry.rejection && { rejection: { code: entry.rejection, reason: REJECTIONS[entry.rejection] } }),
   }));
 }

@@ -1,16 +1,16 @@
 import { capture } from './capture.ts';
 import type { DetectedList, DetectOptions } from './detected-list.ts';
-import { isSmall, listRound, NEARBY_ELEMENTS, neighbourhoodOf } from './neighbourhood.ts';
+import { type Excerpt, excerptRound, sizeOf } from './excerpt.ts';
 import { lineageOf } from './page/flat-tree.ts';
 import type { Box, Outline } from './page/outline.ts';
 import { rowAt } from './ranking/contest.ts';
 import { isNavigation } from './ranking/region.ts';
 import type { Traits } from './ranking/traits.ts';
-import { type Survey, settingOf, survey } from './survey.ts';
-import { best } from './tally.ts';
+import { type Setting, type Survey, settingOf, survey } from './survey.ts';
+import { best, NEARLY_ALL } from './tally.ts';
 
-// With a list already found, its surroundings are read only up to this size, in case it is a field or a part.
-const WIDEST_SECOND_LOOK = 4 * NEARBY_ELEMENTS;
+// Nearly every page is smaller, and is read whole.
+const ELEMENTS_READ = 20_000;
 
 /** The box of `element`, or of its nearest ancestor that has one. */
 export function boxOf({ boxes }: Outline, element: Element): Box | undefined {
@@ -30,7 +30,9 @@ export function offeredAt({ outline, entries }: Survey, element: Element): Trait
       return true;
     const whole = table && container.tag === 'tbody' ? (container.parent ?? container) : container;
     const isFilled =
-      table !== undefined || (shape === 'lines' && whole.tag === 'p') || last.to - first.from > 0.8 * whole.chars;
+      table !== undefined ||
+      (shape === 'lines' && whole.tag === 'p') ||
+      last.to - first.from > NEARLY_ALL * whole.chars;
     const isRoundRows = box.index <= first.index && box.end >= last.end;
     return (
       isFilled &&
@@ -43,26 +45,42 @@ export function offeredAt({ outline, entries }: Survey, element: Element): Trait
   return best(lists, ({ first, last }) => first.index - last.end);
 }
 
-/**
- * The list that `element` is part of, as `detectLists` would give it; undefined on menus and prose.
- * It reads only the element's neighbourhood, and past that only a list that the element is in.
- */
-export function listAt(element: Element, options: DetectOptions = {}): DetectedList | undefined {
-  const isListMarkup = /^(?:ul|ol|dl|table|tbody)$/.test(element.localName);
+/** A list as an excerpt shows it. */
+export interface Sighting {
+  survey: Survey;
+  traits: Traits;
+  /** Whether the list may go on past the excerpt. */
+  isCut: boolean;
+}
+
+function sightIn({ root, cut }: Excerpt, element: Element, setting: Setting): Sighting | undefined {
+  const found = survey(root, setting, { childrenToRead: (parent) => cut.get(parent) });
+  const traits = offeredAt(found, element);
+  return traits && { survey: found, traits, isCut: cut.has(traits.container.node as Element) };
+}
+
+/** The list that `element` is part of, judging by about `budget` elements round it. */
+export function sightList(element: Element, budget: number, setting: Setting): Sighting | undefined {
+  const lineage = [...lineageOf(element)];
+  if (/^(?:html|body)$/.test(element.localName) || lineage.some(isNavigation)) return undefined;
   // The pointer is often on a wrapper's margin, and a wrapper may hold the whole page.
-  if (!isListMarkup && !isSmall(element, NEARBY_ELEMENTS)) return undefined;
-  if (element.localName === 'html' || element.localName === 'body') return undefined;
-  if ([...lineageOf(element)].some(isNavigation)) return undefined;
+  const size = sizeOf(element, budget);
+  if (size <= budget) return sightIn(excerptRound(element, budget - size), element, setting);
+  const row = /^(?:ul|ol|dl|table|tbody)$/.test(element.localName) && element.lastElementChild;
+  return row ? sightList(row, budget, setting) : undefined;
+}
+
+/** The whole list that `element` is part of, as `detectLists` would give it; undefined on menus and prose. */
+export function listAt(element: Element, options: DetectOptions = {}): DetectedList | undefined {
   const setting = settingOf(element, options);
-  const scope = neighbourhoodOf(element);
-  let found = survey(scope, setting);
-  let traits = offeredAt(found, element);
-  const wider = listRound(scope);
-  const { isMenu } = setting.regionOf(scope);
-  if (wider && !isMenu && (!traits || traits.table || isSmall(wider, WIDEST_SECOND_LOOK))) {
-    found = survey(neighbourhoodOf(wider), setting);
-    traits = offeredAt(found, element);
+  let sighting = sightList(element, ELEMENTS_READ, setting);
+  if (sighting?.isCut) {
+    const { container, first } = sighting.traits;
+    const row = rowAt(sighting.traits.rows, boxOf(sighting.survey.outline, element)?.index ?? -1)
+      ? element
+      : (first.node as Element);
+    sighting = sightIn(excerptRound(container.node as Element, ELEMENTS_READ), row, setting);
   }
-  const detected = traits && capture(found, traits);
+  const detected = sighting && capture(sighting.survey, sighting.traits);
   return detected?.rows.length ? detected : undefined;
 }

@@ -56,7 +56,7 @@ function fellowsAtEachLevel(outline: Outline, element: Element): Candidate[] {
 
 /** The lists that a clicked element could be an item of, menus and prose included. */
 export function pickLists(element: Element, options: DetectOptions = {}): Picked {
-  const found = survey(pageOf(element).body ?? element, settingOf(element, options), true);
+  const found = survey(pageOf(element).body ?? element, settingOf(element, options), { isThorough: true });
   const index = boxOf(found.outline, element)?.index ?? -1;
   const offered = offeredAt(found, element);
   const all = [

@@ -7,7 +7,6 @@ import { joinWords } from './lines/words.ts';
 import { lastOf } from './page/boxes.ts';
 import { isElement, parentOf } from './page/flat-tree.ts';
 import { type Box, TEXT } from './page/outline.ts';
-import { scoreOf } from './ranking/contest.ts';
 import { type Survey, settingOf, survey } from './survey.ts';
 import { best, sum } from './tally.ts';
 
@@ -43,7 +42,7 @@ function selectedRows(found: Survey, { from, to }: Span): DetectedList | undefin
     const header = entry.traits.table?.columns?.join(' ').length ?? 0;
     return rows.length > 1 && inside + header >= COVERAGE * (to - from) ? { entry, rows } : [];
   });
-  const chosen = best(fitting, ({ entry }) => scoreOf(entry));
+  const chosen = best(fitting, ({ entry }) => entry.score);
   if (!chosen) return undefined;
   const selected = new Set<Node | undefined>(chosen.rows.map(([box]) => box.node));
   // Lines that share a text node cannot be told apart by it.
@@ -88,7 +87,7 @@ export function listFromSelection(selection: Selection, options: DetectOptions =
   const holder = range.commonAncestorContainer;
   const container = isElement(holder) ? holder : parentOf(holder);
   if (!container) return undefined;
-  const found = survey(container.ownerDocument.body ?? container, settingOf(container, options), true);
+  const found = survey(container.ownerDocument.body ?? container, settingOf(container, options), { isThorough: true });
   const span = spanOf(found, range);
   const start = span?.words[0];
   if (!span || !start) return undefined;

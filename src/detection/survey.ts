@@ -1,16 +1,21 @@
+import { withDeclared } from './declared/agree.ts';
+import { type DeclaredList, readDeclared } from './declared/read.ts';
 import type { DetectOptions } from './detected-list.ts';
 import { createResolver, type Resolve } from './lines/addresses.ts';
 import { createLook, type Look } from './page/appearance.ts';
 import { pageOf } from './page/flat-tree.ts';
-import { type Outline, readOutline } from './page/outline.ts';
-import { mentionedCount } from './partial.ts';
-import { type Entry, settleOverlaps } from './ranking/contest.ts';
-import { isMotley, objectionTo } from './ranking/objections.ts';
+import { type ChildrenToRead, type Outline, readOutline } from './page/outline.ts';
+import { type Entry, rejectParts, settleOverlaps } from './ranking/contest.ts';
+import { areFewAndUnlike, objectionTo } from './ranking/objections.ts';
 import { createRegions, isNavigation, type Region } from './ranking/region.ts';
-import { type Subject, weigh } from './ranking/signals.ts';
+import { type Scene, sceneOf } from './ranking/scene.ts';
+import { type Weights, weigh } from './ranking/signals.ts';
+import { type Subject, subjectOf } from './ranking/subject.ts';
 import { measure } from './ranking/traits.ts';
+import { WEIGHTS } from './ranking/weights.ts';
+import { hasEnoughRows } from './shapes/candidate.ts';
 import { findCandidates } from './shapes/find.ts';
-import { remembering } from './tally.ts';
+import { sum } from './tally.ts';
 import { htm, type TreeSimilarity } from './tree-match.ts';
 
 /** What is known of a page without reading its body. It lasts for one call, so nothing in it goes stale. */
@@ -21,49 +26,64 @@ export interface Setting {
   resolve: Resolve;
   regionOf(element: Element): Region;
   subject: Subject;
+  declared: DeclaredList[];
   similarity: TreeSimilarity;
+  weights: Weights;
 }
 
-/** The candidates in part of a page, each weighed and, if need be, turned down. */
+/** The candidates in part of a page, best first, each weighed and, if need be, turned down. */
 export interface Survey extends Setting {
   outline: Outline;
+  scene: Scene;
   entries: Entry[];
 }
 
-const LONGEST_TITLE = 300;
+export interface Extent {
+  /** Also reads what could never be offered: menus, and the fields of records. */
+  isThorough?: boolean;
+  childrenToRead?: ChildrenToRead;
+}
 
-export function settingOf(element: Element, options: DetectOptions, similarity: TreeSimilarity = htm): Setting {
+export function settingOf(element: Element, options: DetectOptions): Setting {
   const page = pageOf(element);
   const url = options.url ?? page.URL;
-  const heading = page.querySelector('h1')?.textContent?.replace(/\s+/g, ' ').trim() ?? '';
-  const titles = [heading, page.title].map((title) => title.slice(0, LONGEST_TITLE));
   return {
     page,
     url,
     resolve: createResolver(url),
-    look: remembering(createLook(page)),
+    look: createLook(page),
     regionOf: createRegions(page),
-    subject: { title: titles.join(' | '), count: titles.map(mentionedCount).find(Boolean) },
-    similarity,
+    subject: subjectOf(page),
+    declared: readDeclared(page),
+    similarity: htm,
+    weights: WEIGHTS,
   };
 }
 
-/**
- * Uses only what is near each candidate, so that a survey of part of a page agrees with one of all
- * of it. A thorough survey also reads what could never be offered: menus, and the fields of records.
- */
-export function survey(root: Element, setting: Setting, isThorough = false): Survey {
-  const { look, subject, similarity } = setting;
-  const outline = readOutline(
-    root,
-    isThorough ? look : (element) => (isNavigation(element) ? 'hidden' : look(element)),
-  );
-  const entries = findCandidates(outline, subject.count, similarity, isThorough).flatMap((candidate) => {
-    const traits = (isThorough || !isMotley(candidate)) && measure(outline, candidate, setting.regionOf);
-    if (!traits) return [];
-    const rejection = objectionTo(traits, subject);
-    return { traits, rejection, evidence: rejection ? {} : weigh(traits, subject) };
+export function survey(root: Element, setting: Setting, { isThorough = false, childrenToRead }: Extent = {}): Survey {
+  const { look, subject, similarity, weights } = setting;
+  const lookPastMenus: Look = (element) => (isNavigation(element) ? 'hidden' : look(element));
+  const outline = readOutline(root, isThorough ? look : lookPastMenus, childrenToRead);
+  const candidates = findCandidates(outline, subject.count, similarity, isThorough);
+  const entries = withDeclared(outline, candidates, setting.declared).flatMap((candidate): Entry[] => {
+    const traits =
+      hasEnoughRows(candidate) &&
+      (isThorough || !areFewAndUnlike(candidate)) &&
+      measure(outline, candidate, setting.regionOf);
+    return traits ? [{ traits, rejection: objectionTo(traits, subject), evidence: {}, score: 0 }] : [];
   });
+  rejectParts(entries);
+  const standing = entries.filter(({ rejection }) => !rejection);
+  const scene = sceneOf(
+    outline,
+    subject,
+    standing.map(({ traits }) => traits),
+  );
+  for (const entry of standing) {
+    entry.evidence = weigh(entry.traits, scene, weights);
+    entry.score = sum(Object.values(entry.evidence), Number);
+  }
+  entries.sort((a, b) => b.score - a.score);
   settleOverlaps(entries);
-  return { ...setting, outline, entries };
+  return { ...setting, outline, scene, entries };
 }

@@ -12,8 +12,14 @@ export function mean<T>(items: readonly T[], value: (item: T) => number): number
 
 /** The share of items that pass `test`, from 0 to 1; 0 for no items. */
 export function share<T>(items: readonly T[], test: (item: T) => unknown): number {
-  return items.filter(test).length / (items.length || 1);
+  let passed = 0;
+  for (let at = 0; at < items.length; at++) if (test(items[at] as T)) passed++;
+  return passed / (items.length || 1);
 }
+
+/** Shares at which a quality of the rows is said to be the list's. */
+export const MOST = 0.5;
+export const NEARLY_ALL = 0.8;
 
 /** The first of the items with the highest value. */
 export function best<T>(items: Iterable<T>, value: (item: T) => number): T | undefined {

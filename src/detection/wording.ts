@@ -14,6 +14,11 @@ export function isQuantity(text: string): boolean {
   return QUANTITY.test(text) && !DATE.test(text);
 }
 
+/** "Serves: 4", "Fat: 12 g". */
+export function isLabelledFigure(text: string): boolean {
+  return /^[^\d:.]{2,25}:\s?\d/.test(text);
+}
+
 export function isBulleted(text: string): boolean {
   return /^(?:[•·▪●◦‣✓✔→]|[*–-]\s)/.test(text);
 }
@@ -46,6 +51,10 @@ export const STEPS_HEADING = anyOf(STEPS);
 
 /** Whole headings that start a list of their own and never a part of the one before. */
 export const OWN_LIST_HEADING = new RegExp(`^(?:${STEPS}|notes?|tips|equipment|tools|nutrition|cons)\\W*$`, 'i');
+
+/** The whole label of an advert. */
+export const ADVERT =
+  /^(?:ads?|advert(?:isement)?|sponsored|anzeige|werbung|publicidade?|publicité|anúncio|реклама|広告)$/i;
 
 /** Whole entries of a site's menu or pager. */
 export const MENU_ENTRY =

@@ -1,9 +1,13 @@
 // Runs inside the page.
 // biome-ignore-all lint/performance/useDomNodeTextContent: the baseline reads rendered text, as scrapers do.
+
+import { capture } from '../../../src/detection/capture.ts';
 import { detectLists, listsOf } from '../../../src/detection/detect.ts';
 import type { DetectedList } from '../../../src/detection/detected-list.ts';
+import { glanceAt } from '../../../src/detection/glance.ts';
 import { listAt } from '../../../src/detection/list-at.ts';
 import { isElement } from '../../../src/detection/page/flat-tree.ts';
+import { SIGNS_AGAINST, SIGNS_FOR, type Weights } from '../../../src/detection/ranking/signals.ts';
 import { settingOf, survey } from '../../../src/detection/survey.ts';
 import { best, groupBy } from '../../../src/detection/tally.ts';
 import { stm } from '../../../src/detection/tree-match.ts';
@@ -62,16 +66,28 @@ export function firstLists(found = detectLists(document)): string[][] {
   return found.slice(0, 3).map(({ list }) => list.lines.map(lineText));
 }
 
-function hasButton(element: Element): boolean {
-  const found = listAt(element);
-  return found !== undefined && !found.doubtful;
-}
+const hasButton = (element: Element): boolean => glanceAt(element)?.isPlain === true;
 
 export const buttonsOnProse = (): boolean[] => proseStops().map(hasButton);
 
 /** At the second, middle and last of a list's labelled rows. */
 export function buttonsOnRows(rows: string[]): boolean[] {
   return [rows[1], rows[rows.length >> 1], rows.at(-1)].flatMap((row) => (row && rowStop(row)) || []).map(hasButton);
+}
+
+/** Every candidate that no objection turns down, with the strength of each signal. */
+export function candidates(): { signals: Record<string, number>; rows: string[] }[] {
+  const weights = Object.fromEntries(
+    Object.keys({ ...SIGNS_FOR, ...SIGNS_AGAINST }).map((name) => [name, 1]),
+  ) as Weights;
+  const found = survey(document.body, { ...settingOf(document.body, {}), weights });
+  return found.entries
+    .filter(({ evidence }) => Object.keys(evidence).length > 0)
+    .map(({ traits, evidence }) => ({ signals: evidence, rows: capture(found, traits).list.lines.map(lineText) }));
+}
+
+export function firstListsBy(weights: Weights): string[][] {
+  return firstLists(listsOf(survey(document.body, { ...settingOf(document.body, {}), weights })));
 }
 
 export function measurePage(): PageRuns {
@@ -83,7 +99,9 @@ export function measurePage(): PageRuns {
   return {
     detectors: {
       Listkin: runOf(ours),
-      'with STM': runOf(timed(() => listsOf(survey(document.body, settingOf(document.body, {}, stm))))),
+      'with STM': runOf(
+        timed(() => listsOf(survey(document.body, { ...settingOf(document.body, {}), similarity: stm }))),
+      ),
       'no layout': runOf(timed(() => detectLists(parsed, { url: document.URL }))),
       baseline: { ms, lists: lists.slice(0, 3) },
     },

@@ -1,10 +1,10 @@
 import type { DetectedList } from '../../detection/detected-list.ts';
+import { glanceAt } from '../../detection/glance.ts';
 import { pickLists } from '../../detection/pick.ts';
 import { lineText } from '../../list/model.ts';
 import { describeError, plural, t } from '../../ui/i18n.ts';
 import { quotable } from '../../ui/plain-text.ts';
 import { borrowFocus, button, element, setText } from '../dom.ts';
-import { findList } from '../hover.ts';
 import { highlight, markEach } from '../outline.ts';
 import type { Overlay } from '../overlay.ts';
 import { listenEverywhere } from '../pointer.ts';
@@ -83,7 +83,7 @@ export function pickByHand(overlay: Overlay, onPicked: (found: DetectedList) => 
     overlay.show('pointer', highlight([[target]], ''));
     if (choices.length > 0) return;
     timer = setTimeout(() => {
-      const rows = findList(target)?.rows;
+      const rows = glanceAt(target)?.rows;
       overlay.show('marks', rows ? highlight(rows, 'tentative') : null);
     }, REST_MS);
   }

@@ -1,13 +1,15 @@
 import { lastOf, type Row } from '../page/boxes.ts';
 import { isArticle } from '../shapes/candidate.ts';
-import { sample, share, sum } from '../tally.ts';
+import { best, groupBy, MOST, NEARLY_ALL, sample, share, sum } from '../tally.ts';
 import type { Rejection } from './objections.ts';
+import type { Scene } from './scene.ts';
 import type { Traits } from './traits.ts';
 
 export interface Entry {
   traits: Traits;
   /** What each signal adds to the score. */
   evidence: Record<string, number>;
+  score: number;
   rejection: Rejection | undefined;
 }
 
@@ -15,8 +17,10 @@ export interface Entry {
 const MOST_LISTS = 200;
 // Rows longer than this are parts of an article, and a list inside one is a list in its own right.
 const LONGEST_RECORD = 500;
-
-export const scoreOf = ({ evidence }: Entry): number => sum(Object.values(evidence), (points) => points);
+// Past the best few, short lists are the pros and cons of each item, and bury the rest. Pointing still finds them.
+const ALWAYS_OFFERED = 12;
+const LONGEST_MINOR_LIST = 5;
+const ROWS_SAMPLED = 20;
 
 /** The row that holds the box at `index`. */
 export function rowAt(rows: Row[], index: number): Row | undefined {
@@ -37,7 +41,10 @@ function isInOneRow(inner: Traits, outer: Traits): boolean {
 
 /** The share of `a`'s rows whose last box lies in a row of `b`. */
 function shareWithin(a: Traits, b: Traits): number {
-  return share(sample(a.rows, 20), (row) => rowAt(b.rows, row[0].index) ?? rowAt(b.rows, lastOf(row).end - 1));
+  return share(
+    sample(a.rows, ROWS_SAMPLED),
+    (row) => rowAt(b.rows, row[0].index) ?? rowAt(b.rows, lastOf(row).end - 1),
+  );
 }
 
 function conflict(loser: Traits, winner: Traits): Rejection | undefined {
@@ -49,28 +56,65 @@ function conflict(loser: Traits, winner: Traits): Rejection | undefined {
   if (isInOneRow(winner, loser)) return winner.chars > loser.chars / 2 ? 'layout' : undefined;
   // What recurs inside an article's sections, such as a table of prices, does not stand in for them.
   if (isArticle(loser) && !isArticle(winner) && winner.chars < loser.chars / 2) return undefined;
-  return Math.max(shareWithin(loser, winner), shareWithin(winner, loser)) >= 0.5 ? 'overlap' : undefined;
+  return Math.max(shareWithin(loser, winner), shareWithin(winner, loser)) >= MOST ? 'overlap' : undefined;
 }
 
-/** A list joined from parts stands in for each part that it was joined from. */
 function isPartOf(part: Traits, whole: Traits): boolean {
+  const isShared = (row: Row | undefined): boolean =>
+    row !== undefined && rowAt(whole.rows, row[0].index)?.at(-1) === lastOf(row);
+  return !part.declared && part.rows.length < whole.rows.length && isShared(part.rows[part.rows.length >> 1]);
+}
+
+/** The rows of a grid, each of which holds some of the pictured cards that were joined across them. */
+function isGridOf(grid: Traits, cards: Traits): boolean {
+  const isFilled = cards.chars > NEARLY_ALL * grid.chars && grid.rows.length < cards.rows.length;
   return (
-    part.shape === whole.shape &&
-    part.rows.length < whole.rows.length &&
-    rowAt(whole.rows, part.first.index) === part.rows[0]
+    isFilled &&
+    grid.shape === 'records' &&
+    cards.pictured > NEARLY_ALL &&
+    grid.rows.some(([box]) => box === cards.first.parent)
   );
 }
 
-/** Of candidates that claim the same text, turns down all but the best. */
+/** A list joined from parts stands in for each part that it was joined from, and for the boxes that hold them. */
+export function rejectParts(entries: Entry[]): void {
+  const wholes = entries.filter(({ traits, rejection }) => traits.parts && !rejection).slice(0, MOST_LISTS);
+  for (const entry of entries)
+    if (wholes.some((whole) => isPartOf(entry.traits, whole.traits) || isGridOf(entry.traits, whole.traits)))
+      entry.rejection ??= 'overlap';
+}
+
+/** Of candidates that claim the same text, turns down all but the best. `entries` come best first. */
 export function settleOverlaps(entries: Entry[]): void {
   const standing = entries.filter((entry) => !entry.rejection);
-  const wholes = standing.filter(({ traits }) => traits.parts).slice(0, MOST_LISTS);
   const winners: Traits[] = [];
-  const scored = standing.map((entry) => ({ entry, score: scoreOf(entry) }));
-  for (const { entry } of scored.sort((a, b) => b.score - a.score)) {
-    if (wholes.some((whole) => !whole.rejection && isPartOf(entry.traits, whole.traits))) entry.rejection = 'overlap';
+  for (const entry of standing) {
     for (const winner of winners) entry.rejection ??= conflict(entry.traits, winner);
     if (winners.length >= MOST_LISTS) entry.rejection ??= 'outranked';
     if (!entry.rejection) winners.push(entry.traits);
   }
+}
+
+/** The lists to offer, best first, except that a task's things and its steps lead together. */
+export function offeredIn({ entries, scene }: { entries: Entry[]; scene: Scene }): Entry[] {
+  // Pages hold one list twice, for wide and narrow screens or for printing.
+  const contentOf = ({ traits }: Entry): string => `${traits.chars} ${traits.heading} ${traits.openings.join()}`;
+  const offered = [
+    ...groupBy(
+      entries.filter((entry) => !entry.rejection),
+      contentOf,
+    ).values(),
+  ].flatMap(([first]) => first ?? []);
+  const [first] = offered;
+  const entryOf = (wanted: Traits): Entry | undefined => offered.find(({ traits }) => traits === wanted);
+  const pairs = scene.tasks.map(({ things, steps }) =>
+    [entryOf(things), entryOf(steps)].filter((entry) => entry !== undefined),
+  );
+  const leading = best(
+    pairs.filter((pair) => first && pair.includes(first)),
+    (pair) => sum(pair, ({ score }) => score),
+  );
+  return [...new Set([...(leading ?? []), ...offered])].filter(
+    ({ traits }, place) => place < ALWAYS_OFFERED || traits.rows.length > LONGEST_MINOR_LIST,
+  );
 }

@@ -9,6 +9,7 @@ export interface Region {
   isAside: boolean;
   isComments: boolean;
   isMain: boolean;
+  isCode: boolean;
 }
 
 const named = (words: string): RegExp => new RegExp(`(?:^|[^a-z])(?:${words})(?![a-z])`);
@@ -19,7 +20,15 @@ const ASIDE_NAME = named(
   'sidebar|aside|related|recommend[a-z]*|similar|trending|popular|recent|promo|carousel|slider|facets?|filters?|refine[a-z]*|tags|meta|faqs?|footnotes|references|modal|popup|newsletter',
 );
 const COMMENTS_NAME = named('comments?|commentlist|replies|reviews');
-const NOWHERE: Region = { isMenu: false, isNamedMenu: false, isAside: false, isComments: false, isMain: false };
+const CODE_NAME = named('code-?(?:block|editor|mirror|listing)|source-?code|syntax|highlighter');
+const NOWHERE: Region = {
+  isMenu: false,
+  isNamedMenu: false,
+  isAside: false,
+  isComments: false,
+  isMain: false,
+  isCode: false,
+};
 
 function namesOf(element: Element): string {
   const names = `${element.getAttribute('class') ?? ''} ${element.getAttribute('id') ?? ''}`;
@@ -47,6 +56,7 @@ function refine(outer: Region, element: Element, holdsTitle: boolean): Region {
     isAside: outer.isAside || tag === 'aside' || /^(?:complementary|dialog)$/.test(role) || ASIDE_NAME.test(names),
     isComments: outer.isComments || COMMENTS_NAME.test(names),
     isMain: outer.isMain || tag === 'article',
+    isCode: outer.isCode || tag === 'pre' || tag === 'code' || CODE_NAME.test(names),
   };
 }
 

@@ -1,86 +1,84 @@
-import { isArticle } from '../shapes/candidate.ts';
-import { share } from '../tally.ts';
-import { ASIDE_HEADING, COMMENTS_HEADING, LIST_TITLE, STEPS_HEADING, THINGS_HEADING } from '../wording.ts';
-import type { Traits } from './traits.ts';
+import { isArticle, isMarkedUp } from '../shapes/candidate.ts';
+import { isCalledSteps, isComments, isInMenu, isMeasuredOut, isSideMatter, leadsAway } from './kinds.ts';
+import type { Scene } from './scene.ts';
+import { isNearCount } from './subject.ts';
+import { FEWEST_TEXTS_IN_CARD, type Traits } from './traits.ts';
 
-/** What the page's title says of the list to expect. */
-export interface Subject {
-  title: string;
-  count: number | undefined;
+type Signal = (traits: Traits, scene: Scene) => number | boolean;
+
+// Past these, more says nothing more.
+const PLENTY = { rows: 60, chars: 300 };
+// About a screenful: any list may have this much text between it and the title.
+const INTRODUCTION_CHARS = 1500;
+// Fitting shrinks all weights alike. A signal that can outweigh several others runs up to this, and not to 1.
+const STRONG = 3;
+
+/** From 0 to 1, rising fastest at first. */
+const towards = (plenty: number, value: number): number => Math.log1p(Math.min(value, plenty)) / Math.log1p(plenty);
+
+/** How surely the things that these steps follow are measured out; 0 for any other list. */
+function stepsOfThings(traits: Traits, { tasks }: Scene): number {
+  return Math.max(0, ...tasks.map(({ things, steps }) => (steps === traits ? (1 + things.quantities) / 2 : 0)));
 }
 
-const log = (value: number, cap: number): number => Math.log(Math.max(1, Math.min(value, cap)));
-
-const isOrdered = ({ first, ranked, shape }: Traits): boolean =>
-  first.parent?.tag === 'ol' || ranked > 0.8 || shape === 'numbered';
-
-/** Things measured out, as a recipe's ingredients and a kit's parts are. */
-export function isMeasuredOut(traits: Traits): boolean {
-  const { quantities, rowChars, shape, linkShare, heading, sentences, first } = traits;
-  if (isArticle(traits) || (shape === 'records' && !first.isBlock) || rowChars > 120 || linkShare > 0.7) return false;
-  return quantities >= 0.5 || (THINGS_HEADING.test(heading) && heading.length < 30 && rowChars < 50 && sentences < 0.3);
+/** A recipe comes after its story, so things and steps may lie as far down as they like. */
+function farBelowTitle(traits: Traits, { headline, tasks }: Scene): number {
+  if (!headline || tasks.some(({ things, steps }) => things === traits || steps === traits)) return 0;
+  return Math.log1p(Math.max(0, traits.first.from - headline.to) / INTRODUCTION_CHARS);
 }
 
-type Signal = [weight: number, strength: (traits: Traits, subject: Subject) => number | boolean];
+/** Comments lead a page that is only a thread, and never one that has a list of its own above them. */
+function afterOwnList(traits: Traits, scene: Scene): number {
+  const isWanted = isMeasuredOut(traits) || traits.rows.length === scene.count;
+  const isBeside = isSideMatter(traits, scene) || isComments(traits, scene);
+  return traits.first.from >= scene.ownListEnd && isBeside && !isWanted ? STRONG : 0;
+}
 
-/** The evidence that a candidate is what its page is about. Weights are log odds; docs/detection.md says how they were set. */
-const SIGNALS = {
-  manyRows: [1.2, ({ rows }) => log(rows.length, 60)],
-  fullRows: [0.7, ({ rowChars }) => log(rowChars, 300)],
-  severalFields: [0.3, (traits) => (isArticle(traits) ? 1 : log(traits.rowTexts, 8))],
-  regular: [1.5, ({ regularity }) => regularity],
-  lopsided: [-2.5, ({ lopsidedness, rows }) => lopsidedness - 1 / rows.length],
-  holdsSections: [-4, (traits) => traits.shape === 'records' && traits.multiHeaded],
-  scattered: [-4, ({ chars, first, last }) => Math.max(0, 0.8 - chars / (last.to - first.from))],
-  repetitive: [-2, ({ distinct }) => 1 - distinct],
-  onlyLinks: [-1, ({ linkShare }) => linkShare ** 2],
-  listMarkup: [0.6, ({ shape }) => shape === 'items'],
-  table: [0.8, ({ shape }) => shape === 'table'],
-  namedColumns: [0.5, ({ table }) => table?.columns !== undefined],
-  looseLines: [-0.5, ({ shape, first }) => shape === 'lines' || !first.isBlock],
-  plainSections: [-1, ({ shape }) => shape === 'sections'],
-  numberedSections: [1, ({ shape }) => shape === 'numbered'],
-  ordered: [0.8, isOrdered],
-  joined: [0.3, ({ parts }) => parts !== undefined],
-  titledRecords: [0.5, (traits) => !isArticle(traits) && traits.headed],
-  pictured: [0.2, ({ pictured }) => pictured],
-  linkedRecords: [0.3, (traits) => !isArticle(traits) && traits.rowTexts > 2 && traits.linked],
-  measuredOut: [1.5, isMeasuredOut],
-  withQuantities: [1, (traits) => isMeasuredOut(traits) && traits.quantities],
-  labelledFigures: [-1.5, ({ labelled }) => labelled],
-  controls: [-1, (traits) => !isMeasuredOut(traits) && traits.rowChars < 40 && traits.withControls],
-  questions: [-1.5, ({ openings }) => share(openings, (text) => /^[^.!]{8,120}\?/.test(text))],
-  announcedCount: [3.5, ({ rows }, { count }) => rows.length === count],
-  nearAnnouncedCount: [1.2, ({ rows }, { count = 0 }) => Math.abs(rows.length - count) <= count / 5],
-  announcedArticle: [1.5, (traits, { count }) => isArticle(traits) && traits.rows.length === count],
-  listArticle: [2, (traits, { title }) => isArticle(traits) && LIST_TITLE.test(title)],
-  taskHeading: [
-    1.5,
-    (traits) =>
-      !isArticle(traits) &&
-      traits.heading.length < 40 &&
-      (THINGS_HEADING.test(traits.heading) || STEPS_HEADING.test(traits.heading)),
-  ],
-  asideHeading: [
-    -2,
-    ({ heading }, { title }) => heading.length < 50 && ASIDE_HEADING.test(heading) && !title.includes(heading),
-  ],
-  comments: [
-    -2,
-    ({ region, heading }, { title }) =>
-      region.isComments || (COMMENTS_HEADING.test(heading) && !title.includes(heading)),
-  ],
-  inMain: [0.7, ({ region }) => region.isMain],
-  inAside: [-2, ({ region }) => region.isAside],
-  inMenu: [-2, ({ region }) => region.isMenu || region.isNamedMenu],
+/** Signs that a candidate is what its page is about. */
+export const SIGNS_FOR = {
+  manyRows: ({ rows }) => STRONG * towards(PLENTY.rows, rows.length),
+  fullRows: ({ rowChars }) => STRONG * towards(PLENTY.chars, rowChars),
+  shareOfPage: ({ chars }, scene) => Math.sqrt(chars / scene.chars),
+  markedUp: isMarkedUp,
+  namedColumns: ({ table }) => table?.columns !== undefined,
+  numberedSections: ({ shape }) => shape === 'numbered',
+  joined: ({ parts }) => parts !== undefined,
+  pictured: ({ pictured }) => pictured,
+  cards: (traits) => !isArticle(traits) && traits.rowTexts >= FEWEST_TEXTS_IN_CARD && traits.cardLike,
+  measuredOut: (traits) => isMeasuredOut(traits) && traits.quantities,
+  hasSteps: (traits, { tasks }) => tasks.some(({ things }) => things === traits),
+  stepsOfThings,
+  calledSteps: (traits) => !isArticle(traits) && isCalledSteps(traits),
+  announcedCount: ({ rows }, { count }) => rows.length === count,
+  nearAnnouncedCount: ({ rows }, scene) => isNearCount(rows.length, scene),
+  promisedArticle: (traits, { promisesList }) => promisesList && (isArticle(traits) || traits.first.level > 0),
+  inMain: ({ region }) => region.isMain,
 } satisfies Record<string, Signal>;
 
-/** What each signal adds to a candidate's merit. */
-export function weigh(traits: Traits, subject: Subject): Record<string, number> {
-  return Object.fromEntries(
-    Object.entries<Signal>(SIGNALS).map(([name, [weight, strength]]) => [
-      name,
-      weight * Number(strength(traits, subject)),
-    ]),
-  );
+export const SIGNS_AGAINST = {
+  lopsided: ({ lopsidedness, rows }) => lopsidedness - 1 / rows.length,
+  onlyLinks: ({ linkShare }) => linkShare ** 2,
+  looseLines: ({ shape, first }) => shape === 'lines' || !first.isBlock,
+  plainSections: ({ shape }) => shape === 'sections',
+  runningText: (traits) => !isMarkedUp(traits) && traits.withParagraph * (1 - Math.max(traits.cardLike, traits.ranked)),
+  leadsAway,
+  comments: isComments,
+  inAside: ({ region }) => region.isAside,
+  inMenu: isInMenu,
+  farBelowTitle,
+  afterOwnList,
+} satisfies Record<string, Signal>;
+
+export type Weights = Record<keyof typeof SIGNS_FOR | keyof typeof SIGNS_AGAINST, number>;
+
+// Not fitted, as the labelled pages declare nothing: a little more than a count in the title that comes out right.
+const DECLARED = 4;
+
+const SIGNALS = Object.entries({ ...SIGNS_FOR, ...SIGNS_AGAINST }) as [keyof Weights, Signal][];
+
+/** What each signal adds to a candidate's score. */
+export function weigh(traits: Traits, scene: Scene, weights: Weights): Record<string, number> {
+  const evidence: Record<string, number> = { declared: traits.declared ? DECLARED : 0 };
+  for (const [name, signal] of SIGNALS) evidence[name] = weights[name] * Number(signal(traits, scene));
+  return evidence;
 }

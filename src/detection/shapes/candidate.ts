@@ -27,9 +27,19 @@ export interface Candidate {
   /** How many such parts it was joined from. */
   parts?: number;
   table?: Table;
+  /** Set where the page declares these rows for search engines. `name` is the list's own, or else its subject's. */
+  declared?: { name: string; isOwnName: boolean };
 }
 
 // Two look-alike siblings are more often a two-column layout than a list.
 export const MIN_REPEATS = 3;
 
 export const isArticle = ({ shape }: Candidate): boolean => shape === 'numbered' || shape === 'sections';
+
+/** Written as a list or a table, which is the page's own word that it is one. */
+export const isMarkedUp = ({ shape }: Candidate): boolean => shape === 'items' || shape === 'table';
+
+/** Markup that calls itself a list is believed with two rows. */
+export function hasEnoughRows({ shape, rows, table }: Candidate): boolean {
+  return rows.length >= (shape === 'items' || table?.columns ? 2 : MIN_REPEATS);
+}

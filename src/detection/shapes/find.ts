@@ -1,32 +1,32 @@
 import type { Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
-import { share } from '../tally.ts';
+import { NEARLY_ALL, share } from '../tally.ts';
 import type { TreeSimilarity } from '../tree-match.ts';
-import { type Candidate, MIN_REPEATS } from './candidate.ts';
+import type { Candidate } from './candidate.ts';
+import { withDescriptionsFolded } from './descriptions.ts';
+import { withoutFramingRecords } from './framing.ts';
 import { joinParts } from './join.ts';
 import { createLikeness } from './likeness.ts';
 import { brokenLines } from './line-breaks.ts';
 import { sectionCandidates } from './sections.ts';
 import { siblingCandidates } from './siblings.ts';
+import { withoutSubheadings } from './subheadings.ts';
 import { isTable, tableCandidate, tableRows } from './tables.ts';
+import { thingsCandidates } from './things.ts';
 
 const SHORTEST_CATALOGUE = 8;
 const LONGEST_ENTRY = 800;
-
-/** Markup that calls itself a list is believed with two rows. */
-function hasEnoughRows({ shape, rows, table }: Candidate): boolean {
-  return rows.length >= (shape === 'items' || table?.columns ? 2 : MIN_REPEATS);
-}
+const LEAST_REGULARITY = 0.7;
 
 /** A long run of short, linked or pictured records: whatever repeats inside one of them is only its fields. */
 function isCatalogue({ rows, regularity, table }: Candidate): boolean {
   const isEntry = ([box]: Row): boolean =>
     box.chars < LONGEST_ENTRY && (table !== undefined || box.linkChars + box.pictures > 0);
-  return rows.length >= SHORTEST_CATALOGUE && regularity > 0.7 && share(rows, isEntry) > 0.9;
+  return rows.length >= SHORTEST_CATALOGUE && regularity > LEAST_REGULARITY && share(rows, isEntry) > NEARLY_ALL;
 }
 
 /**
- * Every way of reading part of the outline as a list. They overlap; ranking chooses among them.
+ * Every way of reading part of the outline as a list. They overlap, and some are too short; ranking chooses among them.
  * Only a thorough search looks inside the entries of a catalogue.
  */
 export function findCandidates(
@@ -42,7 +42,9 @@ export function findCandidates(
   let entry: Box | undefined;
   function add(candidate: Candidate | undefined): void {
     if (!candidate) return;
-    found.push(candidate);
+    found.push(
+      withoutSubheadings(outline, withDescriptionsFolded(outline, withoutFramingRecords(outline, candidate, count))),
+    );
     if (isThorough || !isCatalogue(candidate)) return;
     for (const [box] of candidate.rows) if (box.chars < LONGEST_ENTRY) entries.add(box);
   }
@@ -59,5 +61,10 @@ export function findCandidates(
     for (const candidate of siblingCandidates(outline, box, likeness)) add(candidate);
     add(brokenLines(outline, box));
   }
-  return [...found, ...joinParts(outline, found, likeness), ...sectionCandidates(outline, count)].filter(hasEnoughRows);
+  return [
+    ...found,
+    ...joinParts(outline, found, likeness),
+    ...thingsCandidates(outline, found),
+    ...sectionCandidates(outline, count),
+  ];
 }

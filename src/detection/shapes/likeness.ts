@@ -62,6 +62,9 @@ export function createLikeness(similarity: TreeSimilarity): Likeness {
   const of = (a: Box, b: Box): number => (a.build === b.build ? 1 : similarity(sketchOf(a), sketchOf(b)));
   function isSameRecord(a: Box, b: Box): boolean {
     if (a.tag !== b.tag || a.build === b.build) return a.tag === b.tag;
+    // Paragraphs differ with their wording, and a table's rows with what their cells hold.
+    if (a.tag === 'p' && a.classes === b.classes) return true;
+    if (a.tag === 'tr' && a.children.length > 2 && a.children.length === b.children.length) return true;
     const threshold = thresholdFor(a, b);
     // Most pairs are the differently named fields of one record, or records of one name, and need no matching.
     const areAlikeInSize = Math.abs(a.texts - b.texts) <= Math.min(a.texts, b.texts);

@@ -4,6 +4,7 @@ import { splitNumber, splitRank } from '../rank.ts';
 import { best, commonest, groupBy, share } from '../tally.ts';
 import { FRAMING_HEADING } from '../wording.ts';
 import { type Candidate, MIN_REPEATS, type Shape } from './candidate.ts';
+import { withoutFraming } from './framing.ts';
 
 /** A block that may open an item of an article. */
 interface Lead {
@@ -14,6 +15,8 @@ interface Lead {
   number: number | undefined;
   /** Where its section ends: the index of the next lead that is as high. */
   end: number;
+  /** The higher lead whose section it is in. */
+  above?: Lead;
 }
 
 const BOLD = 7;
@@ -58,6 +61,7 @@ function leadsOf(outline: Outline): Lead[] {
       top.end = box.index;
       open.pop();
     }
+    lead.above = open.at(-1);
     open.push(lead);
     leads.push(lead);
   }
@@ -147,9 +151,7 @@ function makeUpsOf(outline: Outline, leads: Lead[]): { areUsual: boolean[]; stea
 /** Drops the headings that open and close an article, and those at either end that are unlike the items. */
 function itemsAmong(outline: Outline, leads: Lead[], count: number | undefined): Lead[] {
   if (leads.length === count) return leads;
-  const isQuestion = (lead: Lead): boolean => lead.text.endsWith('?');
-  const areQuestions = share(leads, isQuestion) > 0.6;
-  const items = leads.filter((lead) => !FRAMING_HEADING.test(lead.text) && (areQuestions || !isQuestion(lead)));
+  const items = withoutFraming(outline, leads, ({ box }) => box);
   if (items.length === count) return items;
   const { areUsual, steadiness, isRich } = makeUpsOf(outline, items);
   return steadiness >= 0.6 && isRich ? items.slice(areUsual.indexOf(true), areUsual.lastIndexOf(true) + 1) : items;
@@ -169,7 +171,9 @@ function headingRuns(leads: Lead[]): Lead[][] {
       if (closer?.level === lead.level) runs.at(-1)?.push(lead);
       else runs.push([lead]);
     }
-    return runs.length > 1 ? [...runs, style] : runs;
+    const isFramed = ({ above }: Lead): boolean =>
+      above !== undefined && above.level > 1 && FRAMING_HEADING.test(above.text);
+    return runs.length > 1 ? [...runs, style.filter((lead) => !isFramed(lead))] : runs;
   });
 }
 

@@ -1,7 +1,7 @@
 import { findIn, isHeading, isRow, type Row, textOf } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
 import { commonest, mean, sample, share } from '../tally.ts';
-import { isBulleted } from '../wording.ts';
+import { ADVERT, isBulleted } from '../wording.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 import type { Likeness } from './likeness.ts';
 
@@ -15,7 +15,6 @@ const PROSE_FACTOR = 4;
 const STRIPE = /^$|odd|even|alt|row|item|dark|light|left|right/i;
 // Its label, a headline and a line of text.
 const MOST_TEXTS_IN_ADVERT = 3;
-const ADVERT = /^(?:ads?|advert(?:isement)?|sponsored|anzeige|werbung|publicidade?|publicité|anúncio|реклама|広告)$/i;
 
 const isList = (box: Box): boolean => /^(?:ul|ol|menu)$/.test(box.tag) || box.role === 'list';
 const isItem = (box: Box): boolean => box.tag === 'li' || /^(?:listitem|treeitem|option)$/.test(box.role);

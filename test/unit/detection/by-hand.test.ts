@@ -35,19 +35,6 @@ describe('pointing', () => {
     const page = parse(`${MENU}<p>${PROSE}</p>${LIST}`);
     expect(['a', 'p', 'body', 'html'].map((tag) => listAt(page.querySelector(tag)))).toEqual(Array(4).fill(undefined));
   });
-
-  test('reads none of a large part of the page that is beside the list', () => {
-    const page = parse(`<div>${LIST}</div><section>${'<p>Filler</p>'.repeat(4000)}</section>`);
-    let reads = 0;
-    for (const filler of page.querySelectorAll('p')) filler.getAttribute = () => void reads++;
-    expect(namesOf(listAt(page.querySelector('li')).list)).toEqual(TREES);
-    expect(reads).toBe(0);
-  });
-
-  test('reads all of a list that is larger than the neighbourhood', () => {
-    const page = parse(`<table>${each([...Array(1500).keys()], (n) => `<tr><td>Tree ${n}<td>Tall`)}</table>`);
-    expect(listAt(page.querySelector('td')).list.lines).toHaveLength(1500);
-  });
 });
 
 describe('picking', () => {

@@ -1,0 +1,33 @@
+// Written by `npm run fit:ranking`. Do not edit.
+import type { Weights } from './signals.ts';
+
+export const WEIGHTS: Weights = {
+  manyRows: 1.57,
+  fullRows: 0.82,
+  shareOfPage: 1.7,
+  markedUp: 0.97,
+  namedColumns: 0.76,
+  numberedSections: 1.02,
+  joined: 0.88,
+  pictured: 1.3,
+  cards: 2.17,
+  measuredOut: 2.42,
+  hasSteps: 2.07,
+  stepsOfThings: 3.38,
+  calledSteps: 2.72,
+  announcedCount: 1.37,
+  nearAnnouncedCount: 1.32,
+  promisedArticle: 1.24,
+  inMain: 0.78,
+  lopsided: -0.95,
+  onlyLinks: -1.03,
+  looseLines: -1.35,
+  plainSections: -0.64,
+  runningText: -1.39,
+  leadsAway: -0.36,
+  comments: -1.05,
+  inAside: -1.3,
+  inMenu: -1.03,
+  farBelowTitle: -1.97,
+  afterOwnList: -1.48,
+};
