@@ -1,10 +1,12 @@
 // npm run bench -- load FOLDER [EXTENSION]. What the content script adds to the loading of a corpus page.
 import type { Page } from 'puppeteer-core';
-import { sum } from '../../src/detection/tally.ts';
+import { sample, sum } from '../../src/detection/tally.ts';
 import { startListkin } from '../driver/chromium.ts';
 import { readCorpus, serveCorpus, WINDOW } from './pages/corpus.ts';
 
 const TARGET = 0.03;
+// Tracing a load takes seconds.
+const PAGES_SAMPLED = 32;
 
 /** Times are in microseconds. */
 interface TraceEvent {
@@ -70,7 +72,7 @@ function figuresOf(loads: Load[]): Record<string, number | string> {
 
 const [folder, extension] = process.argv.slice(2);
 if (!folder) throw new Error('Name the folder that holds the pages.');
-const pages = readCorpus(folder);
+const pages = sample(readCorpus(folder), PAGES_SAMPLED);
 const [listkin, site] = await Promise.all([startListkin({ extension }), serveCorpus(pages)]);
 try {
   const tab = await listkin.browser.newPage();

@@ -186,7 +186,7 @@ test('an in-page pager that scrolls to the top keeps its order, and neither its 
   await begin(page);
   await hear(page, '3 lines collected');
   await page.evaluate(() => [note('Loading'), scrollTo(0, 0)]);
-  await hear(page, 'not being collected');
+  await hear(page, 'The list shows no lines just now.');
   await page.evaluate(() => draw(4, 5));
   await hear(page, '6 lines collected');
   await page.evaluate(() => draw(4, 6));

@@ -28,6 +28,8 @@ export interface Gatherer {
   read(): void;
   /** Whether the last rows were too few to be sure that they are lines. */
   isUnsure(): boolean;
+  /** Whether the list's rows are to be looked for on this page, though it may show none just now. */
+  isAtHome(): boolean;
   /** Says where the next rows come from: the list's Next, wherever that leads, a page number, or anything else. */
   expect(press: 'next' | number | 'elsewhere'): void;
   /** Has the next reading take the stranger's rows. */
@@ -152,6 +154,7 @@ export function createGatherer(
       onRead(isNew);
     },
     isUnsure: () => beforeLeftovers !== undefined,
+    isAtHome: () => !gatherer.stranger && (isAwaited(turnedAt) || hasVisited(trail)),
     expect(press) {
       turnedAt = press === 'next' ? Date.now() : 0;
       isNewNumber = typeof press === 'number' && !numbersPressed.has(press);

@@ -54,7 +54,8 @@ export function runCollecting(
 
   function onRead(hasChanged: boolean): void {
     if (life.aborted) return;
-    const hint = !gatherer.found ? 'collectElsewhere' : driving ? 'collectDriving' : 'collectHint';
+    const absence = gatherer.isAtHome() ? 'collectNoRows' : 'collectElsewhere';
+    const hint = !gatherer.found ? absence : driving ? 'collectDriving' : 'collectHint';
     bar.say(plural('collectedLines', count()), t(hint), gatherer.stranger !== undefined);
     if (count() >= cap) end(t('collectCapReached', { cap }));
     else if (hasChanged) void keep();
