@@ -13,6 +13,7 @@ const SUITES: Record<string, Suite> = {
   floors: { measures: 'detection and matching against their floors', dataFile: 'pages/truth.json' },
   pages: { measures: 'finding the lists on real pages', dataFile: 'truth.json' },
   load: { measures: 'what the content script adds to the loading of a page', dataFile: 'truth.json' },
+  pointing: { measures: 'the longest task that pointing costs a page', dataFile: 'truth.json' },
   lists: { measures: 'pairing lines and telling related lists', dataFile: 'lists.json.gz' },
   search: { measures: 'the index against a full scan', dataFile: 'lists.json.gz' },
   thesis: { measures: 'the published evaluation of WebListSim', dataFile: 'lists.json.gz' },
