@@ -1,5 +1,6 @@
 import { crx } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
+import { compiledOnFirstUse } from './scripts/build/content-script.ts';
 import { locales } from './scripts/build/locales.ts';
 import { manifestFor, withoutWebAccessibleResources } from './scripts/build/manifest.ts';
 
@@ -21,6 +22,7 @@ export default defineConfig(({ mode }) => {
         contentScripts: { standaloneFiles: ['src/content/index.ts'] },
       }),
       locales(),
+      compiledOnFirstUse(),
       withoutWebAccessibleResources(),
     ],
   };

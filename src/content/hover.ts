@@ -62,7 +62,8 @@ export function watchHover(overlay: Overlay, button: ButtonSwitch, actions: Hove
     if (!found || isBusy()) return hide();
     const isShown = await button.isShown();
     if (latest !== target) return;
-    if (isShown) show(found, target);
+    // Placing the button forces a layout, which gets a task of its own.
+    if (isShown) after(0, () => show(found, target));
     else hide();
   }
 

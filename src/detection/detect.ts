@@ -2,7 +2,15 @@ import { capture } from './capture.ts';
 import type { DetectedList, DetectOptions } from './detected-list.ts';
 import { lookWithParked } from './parked.ts';
 import { offeredIn } from './ranking/contest.ts';
+import { certaintyOf } from './ranking/doubt.ts';
 import { type Survey, settingOf, survey } from './survey.ts';
+
+export function surveyPage(body: Element, options: DetectOptions): Survey {
+  const found = survey(body, settingOf(body, options));
+  const look = lookWithParked(body, found.outline.text.length, found.look);
+  const hasList = (): boolean => offeredIn(found).some(({ traits }) => certaintyOf(traits, found) !== 'doubtful');
+  return look && !hasList() ? survey(body, { ...found, look }) : found;
+}
 
 export function listsOf(found: Survey): DetectedList[] {
   return offeredIn(found)
@@ -15,10 +23,5 @@ export function listsOf(found: Survey): DetectedList[] {
  * for a page past the limit on elements; a list past a limit is returned whole, for saving to refuse.
  */
 export function detectLists(document: Document, options: DetectOptions = {}): DetectedList[] {
-  const { body } = document;
-  if (!body) return [];
-  const found = survey(body, settingOf(body, options));
-  const lists = listsOf(found);
-  const look = lists.every(({ doubtful }) => doubtful) && lookWithParked(body, found.outline.text.length, found.look);
-  return look ? listsOf(survey(body, { ...found, look })) : lists;
+  return document.body ? listsOf(surveyPage(document.body, options)) : [];
 }

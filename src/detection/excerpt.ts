@@ -7,46 +7,61 @@ export interface Excerpt {
   cut: Map<Element, Node[]>;
 }
 
+/** A sibling, and the size of it and of all that are nearer. */
+interface Neighbour {
+  node: Node;
+  isBefore: boolean;
+  reach: number;
+}
+
 // So much text takes about as long to read as one element.
 const CHARS_PER_ELEMENT = 200;
+// A long run of rows leaves the rest of the budget for what is round it, such as its header and its heading.
+const SHARE_FOR_ONE_RUN = 0.75;
+const UNREAD = /^(?:svg|script|style|select)$/;
 
 /** The work of reading `root`, in elements; stops counting once past `limit`. */
 export function sizeOf(root: Node, limit: number): number {
   const waiting = [root];
   let size = 0;
   for (let node = waiting.pop(); node && size <= limit; node = waiting.pop()) {
-    if (!isElement(node)) size += (node.nodeValue?.length ?? 0) / CHARS_PER_ELEMENT;
-    else if (/^(?:svg|script|style|select)$/.test(node.localName) || isNavigation(node)) size++;
-    else if (node.childElementCount > limit) return Number.POSITIVE_INFINITY;
-    else {
-      size++;
-      for (const child of childrenOf(node)) waiting.push(child);
-    }
+    size += isElement(node) ? 1 : (node.nodeValue?.length ?? 0) / CHARS_PER_ELEMENT;
+    if (!isElement(node) || UNREAD.test(node.localName) || isNavigation(node)) continue;
+    if (node.childElementCount > limit) return Number.POSITIVE_INFINITY;
+    for (const child of childrenOf(node)) waiting.push(child);
   }
   return size;
 }
 
-/** The nearest siblings on both sides of `child` that fit in `budget`, with the size of the first so many of them. */
-function nearestSiblings(
-  siblings: Node[],
-  place: number,
-  budget: number,
-): { from: number; to: number; size: number }[] {
-  let [from, to, size] = [place, place + 1, 0];
-  const stretches = [{ from, to, size }];
-  const takes = (sibling: Node | undefined): boolean => {
-    const more = sibling ? sizeOf(sibling, budget - size) : Number.POSITIVE_INFINITY;
-    if (size + more > budget) return false;
-    size += more;
-    return true;
-  };
-  for (let [goesBack, goesOn] = [true, true]; goesBack || goesOn; stretches.push({ from, to, size })) {
-    goesBack &&= takes(siblings[from - 1]);
-    if (goesBack) from--;
-    goesOn &&= takes(siblings[to]);
-    if (goesOn) to++;
+/** Walks away from `element` without listing its siblings, which may be tens of thousands. */
+function* siblingsOf(element: Element, isBefore: boolean): Generator<Node> {
+  if (element.assignedSlot) {
+    const all = childrenOf(element.assignedSlot);
+    yield* isBefore ? all.slice(0, all.indexOf(element)).reverse() : all.slice(all.indexOf(element) + 1);
+  } else if (element.localName !== 'body') {
+    const step = isBefore ? 'previousSibling' : 'nextSibling';
+    for (let sibling = element[step]; sibling; sibling = sibling[step]) yield sibling;
   }
-  return stretches;
+}
+
+/** The siblings that fit in `budget`, from each side in turn, and whether they are all that there are. */
+function neighboursOf(element: Element, budget: number): { neighbours: Neighbour[]; areAll: boolean } {
+  const neighbours: Neighbour[] = [];
+  const sides = [true, false].map((isBefore) => ({ isBefore, siblings: siblingsOf(element, isBefore) }));
+  let [reach, areAll] = [0, true];
+  for (let side = sides.shift(); side; side = sides.shift()) {
+    const { value: node, done } = side.siblings.next();
+    if (done) continue;
+    const size = sizeOf(node, budget - reach);
+    if (reach + size > budget) {
+      areAll = false;
+      continue;
+    }
+    reach += size;
+    neighbours.push({ node, isBefore: side.isBefore, reach });
+    sides.push(side);
+  }
+  return { neighbours, areAll };
 }
 
 /** All of `element`, and about `budget` elements round it, the nearest first, up to the page's main part. */
@@ -55,14 +70,12 @@ export function excerptRound(element: Element, budget: number): Excerpt {
   let root = element;
   let left = budget;
   for (let parent = parentOf(root); parent && root.localName !== 'main'; parent = parentOf(root)) {
-    const siblings = childrenOf(parent);
-    const stretches = nearestSiblings(siblings, siblings.indexOf(root), left);
-    const isWhole = ({ from, to }: { from: number; to: number }): boolean => to - from === siblings.length;
-    // A long run of rows leaves a quarter for what is round it, such as its header and its heading.
-    const stretch = stretches.findLast((one) => isWhole(one) || one.size <= 0.75 * left);
-    if (!stretch) break;
-    if (!isWhole(stretch)) cut.set(parent, siblings.slice(stretch.from, stretch.to));
-    left -= stretch.size;
+    const { neighbours, areAll } = neighboursOf(root, left);
+    const kept = neighbours.filter(({ reach }) => areAll || reach <= SHARE_FOR_ONE_RUN * left);
+    const side = (wanted: boolean): Node[] =>
+      kept.filter(({ isBefore }) => isBefore === wanted).map(({ node }) => node);
+    if (!areAll) cut.set(parent, [...side(true).reverse(), root, ...side(false)]);
+    left -= kept.at(-1)?.reach ?? 0;
     root = parent;
   }
   return { root, cut };

@@ -1,9 +1,10 @@
+import { surveyPage } from './detect.ts';
 import type { DetectOptions } from './detected-list.ts';
 import { type Entry, offeredIn } from './ranking/contest.ts';
 import { certaintyOf } from './ranking/doubt.ts';
 import { REJECTIONS, type Rejection } from './ranking/objections.ts';
 import type { Shape } from './shapes/candidate.ts';
-import { settingOf, survey } from './survey.ts';
+import { survey } from './survey.ts';
 import { groupBy } from './tally.ts';
 
 export interface ExplainedList {
@@ -27,8 +28,7 @@ const SAMPLES = 3;
 /** Every candidate on the page: those offered, in the order of `detectLists`, then those turned down. */
 export function explainLists(document: Document, options: DetectOptions = {}): ExplainedList[] {
   if (!document.body) return [];
-  const setting = settingOf(document.body, options);
-  const found = survey(document.body, setting);
+  const found = surveyPage(document.body, options);
   const offered = offeredIn(found);
   const { entries } = found;
   const known = groupBy(entries, ({ traits }) => traits.first.node);
@@ -37,7 +37,7 @@ export function explainLists(document: Document, options: DetectOptions = {}): E
       .get(traits.first.node)
       ?.some(({ traits: other }) => other.shape === traits.shape && other.last.node === traits.last.node);
   // Detection does not even read menus and the insides of records, so those come from a second survey.
-  const unread = survey(document.body, setting, { isThorough: true })
+  const unread = survey(document.body, found, { isThorough: true })
     .entries.filter((entry) => !isKnown(entry))
     .map(
       (entry): Entry => ({ ...entry, rejection: entry.rejection ?? (entry.traits.region.isMenu ? 'menu' : 'field') }),

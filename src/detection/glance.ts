@@ -4,6 +4,7 @@ import { lineageOf } from './page/flat-tree.ts';
 import type { Box, Outline } from './page/outline.ts';
 import { rowAt } from './ranking/contest.ts';
 import { certaintyOf } from './ranking/doubt.ts';
+import { PARAGRAPH_CHARS } from './ranking/qualities.ts';
 import { settingOf } from './survey.ts';
 
 /** Where a list lies. None of its lines is read. */
@@ -16,7 +17,7 @@ export interface Glance {
 }
 
 // A frame or two of work, whatever the size of the page or the list.
-const ELEMENTS_READ = 1200;
+const ELEMENTS_READ = 1000;
 // A number, an award and a picture may come before an item's heading.
 const BOXES_BEFORE_HEADING = 30;
 // A number may stand on a line of its own.
@@ -38,10 +39,12 @@ export function glanceAt(element: Element): Glance | undefined {
   const row = box && rowAt(traits.rows, box.index);
   const certainty = certaintyOf(traits, survey);
   const isOnCode = traits.shape !== 'lines' && [...lineageOf(element)].some(({ localName }) => localName === 'pre');
+  const isOnOtherText = !row && box !== undefined && box.index > traits.first.index && box.chars >= PARAGRAPH_CHARS;
+  const fillsContainer = traits.chars > traits.container.chars / 2;
   const isOnLead = box !== undefined && row !== undefined && isInLead(survey.outline, row, box);
   return {
     container,
-    rows: isCut ? [[container]] : traits.rows.map((boxes) => boxes.map(({ node }) => node)),
-    isPlain: !isOnCode && (certainty === 'sure' || (certainty === 'leads' && isOnLead)),
+    rows: isCut && fillsContainer ? [[container]] : traits.rows.map((boxes) => boxes.map(({ node }) => node)),
+    isPlain: !isOnCode && !isOnOtherText && (certainty === 'sure' || (certainty === 'leads' && isOnLead)),
   };
 }

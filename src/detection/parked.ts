@@ -1,16 +1,15 @@
 import type { Look } from './page/appearance.ts';
+import { best } from './tally.ts';
 
 /** Servers stream a page's parts in hidden boxes at the end of its body, for a script to put in place. */
 const isParked = (element: Element): boolean =>
-  element.localName === 'div' &&
-  element.parentElement?.localName === 'body' &&
-  element.id !== '' &&
-  element.className === '' &&
+  element.matches('div[id]:not([class])') &&
   (element.hasAttribute('hidden') || /^display:\s*none;?$/.test(element.getAttribute('style') ?? ''));
 
-/** A look that shows the parked parts, if no script came for them and they hold more text than the page shows. */
+const charsIn = (element: Element): number => element.textContent.trim().length;
+
+/** A look that shows the largest parked part, if no script came for it and it dwarfs what the page shows. */
 export function lookWithParked(body: Element, shownChars: number, look: Look): Look | undefined {
-  const parked = new Set([...body.children].filter(isParked));
-  const chars = [...parked].reduce((total, part) => total + part.textContent.trim().length, 0);
-  return chars > 2 * shownChars ? (element) => (parked.has(element) ? 'block' : look(element)) : undefined;
+  const part = best([...body.children].filter(isParked), charsIn);
+  return part && charsIn(part) > 2 * shownChars ? (element) => (element === part ? 'block' : look(element)) : undefined;
 }

@@ -1,6 +1,4 @@
-const DECLARED = ['Recipe', 'HowTo', 'ItemList', 'OfferCatalog', 'Product']
-  .map((type) => `[itemscope][itemtype$="/${type}"]`)
-  .join();
+const DECLARED = /\/(?:Recipe|HowTo|ItemList|OfferCatalog|Product)$/;
 // Read at every rest of the pointer, so a catalogue is known by its first entries.
 const MOST_ELEMENTS = 3000;
 const WANTED =
@@ -13,8 +11,9 @@ export function microdataOf(page: Document): Thing[] {
   const found: Thing[] = [];
   let left = MOST_ELEMENTS;
   let last: Element | undefined;
-  for (const scope of page.querySelectorAll(DECLARED)) {
-    if (last?.contains(scope) || left <= 0) continue;
+  for (const scope of page.querySelectorAll('[itemtype]')) {
+    if (left <= 0) break;
+    if (last?.contains(scope) || !DECLARED.test(scope.getAttribute('itemtype') ?? '')) continue;
     last = scope;
     const things = new Map<Element | null | undefined, Thing>([
       [scope, { '@type': scope.getAttribute('itemtype') ?? '' }],

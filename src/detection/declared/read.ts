@@ -47,15 +47,17 @@ function entriesOf(value: unknown, depth = 0): string[] {
 }
 
 function jsonLdOf(page: Document): unknown[] {
-  return [...page.querySelectorAll('script[type="application/ld+json"]')].flatMap(({ textContent }) => {
-    try {
-      // A raw line feed inside a string is the commonest fault, and is harmless.
-      return textContent.length > LONGEST_SCRIPT ? [] : [JSON.parse(textContent.replace(/\s+/g, ' '))];
-    } catch {
-      // A broken declaration says nothing, and the page is read as it shows.
-      return [];
-    }
-  });
+  return [...page.scripts]
+    .filter(({ type }) => type === 'application/ld+json')
+    .flatMap(({ textContent }) => {
+      try {
+        // A raw line feed inside a string is the commonest fault, and is harmless.
+        return textContent.length > LONGEST_SCRIPT ? [] : [JSON.parse(textContent.replace(/\s+/g, ' '))];
+      } catch {
+        // A broken declaration says nothing, and the page is read as it shows.
+        return [];
+      }
+    });
 }
 
 export function readDeclared(page: Document): DeclaredList[] {

@@ -59,5 +59,6 @@ export function certaintyOf(traits: Traits, found: Survey): Certainty {
   if (isMarkedUp(traits)) return rows.length < MIN_REPEATS && shape === 'items' && heading === '' ? 'doubtful' : 'sure';
   if (isArticle(traits) || (withParagraph >= MOST && cardLike < NEARLY_ALL)) return certaintyOfText(traits, found);
   const isLoose = (shape === 'records' && !first.isBlock && rowTexts < 2) || chars < SHORTEST_LOOSE_LIST;
-  return isLoose || (withControls > NEARLY_ALL && cardLike < MOST) ? 'doubtful' : 'sure';
+  const isScattered = chars < MOST * (traits.last.to - first.from) && cardLike < MOST;
+  return isLoose || isScattered || (withControls > NEARLY_ALL && cardLike < MOST) ? 'doubtful' : 'sure';
 }

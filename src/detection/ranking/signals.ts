@@ -8,8 +8,6 @@ type Signal = (traits: Traits, scene: Scene) => number | boolean;
 
 // Past these, more says nothing more.
 const PLENTY = { rows: 60, chars: 300 };
-// About a screenful: any list may have this much text between it and the title.
-const INTRODUCTION_CHARS = 1500;
 // Fitting shrinks all weights alike. A signal that can outweigh several others runs up to this, and not to 1.
 const STRONG = 3;
 
@@ -21,10 +19,10 @@ function stepsOfThings(traits: Traits, { tasks }: Scene): number {
   return Math.max(0, ...tasks.map(({ things, steps }) => (steps === traits ? (1 + things.quantities) / 2 : 0)));
 }
 
-/** A recipe comes after its story, so things and steps may lie as far down as they like. */
-function farBelowTitle(traits: Traits, { headline, tasks }: Scene): number {
+/** By the share of the page's text in between. A recipe comes after its story, so things and steps are exempt. */
+function farBelowTitle(traits: Traits, { headline, tasks, chars }: Scene): number {
   if (!headline || tasks.some(({ things, steps }) => things === traits || steps === traits)) return 0;
-  return Math.log1p(Math.max(0, traits.first.from - headline.to) / INTRODUCTION_CHARS);
+  return (STRONG * Math.max(0, traits.first.from - headline.to)) / chars;
 }
 
 /** Comments lead a page that is only a thread, and never one that has a list of its own above them. */
