@@ -4,6 +4,7 @@ import { lookWithParked } from './parked.ts';
 import { offeredIn } from './ranking/contest.ts';
 import { certaintyOf } from './ranking/doubt.ts';
 import { type Survey, settingOf, survey } from './survey.ts';
+import { remembering } from './tally.ts';
 
 export function surveyPage(body: Element, options: DetectOptions): Survey {
   const found = survey(body, settingOf(body, options));
@@ -13,8 +14,10 @@ export function surveyPage(body: Element, options: DetectOptions): Survey {
 }
 
 export function listsOf(found: Survey): DetectedList[] {
+  // Neighbouring lists seek their titles among the same elements.
+  const reading = { ...found, look: remembering(found.look) };
   return offeredIn(found)
-    .map(({ traits }) => capture(found, traits))
+    .map(({ traits }) => capture(reading, traits))
     .filter(({ rows }) => rows.length > 0);
 }
 

@@ -1,4 +1,5 @@
 import type { WebList } from '../list/model.ts';
+import { MIN_REPEATS } from './shapes/candidate.ts';
 import { LETTER } from './wording.ts';
 
 const NUMBER_WORDS = 'three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen'.split(' ');
@@ -25,7 +26,7 @@ function countOf(written: string | undefined): number | undefined {
   const spelled = word === 'twenty' ? 20 : NUMBER_WORDS.indexOf(word) + 3;
   const count = /\d/.test(word) ? Number(word.replace(/[,.]/, '')) : spelled;
   const isYear = count > LARGEST_PLAIN_COUNT && (count % 1000 !== 0 || word === '2000');
-  return count < 3 || isYear ? undefined : count;
+  return count < MIN_REPEATS || isYear ? undefined : count;
 }
 
 function countBeforeNoun(pattern: RegExp, title: string): number | undefined {

@@ -147,3 +147,24 @@ test('the shortcut and the menu item save the list under the pointer, or else th
   await chooseInContextMenu(listkin, 'save-list');
   await hear(page, 'Saved “Trees”');
 });
+
+test('a list taller than the window is outlined only once the pointer nears its button', async () => {
+  const names = Array.from({ length: 120 }, (_, n) => `Sapling ${n}`);
+  const page = await (await freshListkin()).visit((await site({ '/': pageWith(listHtml('Trees', names)) })).origin);
+  // A strip across the list's left edge, far from the button, and empty but for an outline.
+  const clip = await page.$eval('ol', (list) => ({ x: list.offsetLeft - 12, y: 400, width: 12, height: 20 }));
+  const edge = () => page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false });
+  const bare = await edge();
+  await pointAt(page, 'Sapling 10');
+  const { x, y } = await (await control(page, 'Save list')).boundingBox();
+  expect(await edge()).toBe(bare);
+  await page.mouse.move(x - 10, y + 10);
+  await expect.poll(edge).not.toBe(bare);
+});
+
+test('a table of 2,500 rows is saved whole from any cell', async () => {
+  const rows = Array.from({ length: 2500 }, (_, n) => `<tr><td>Sapling ${n}<td>${n % 90}<td>clay<td>north`);
+  const table = `<h2>Nursery</h2><table><tr><th>Tree<th>Age<th>Soil<th>Site${rows.join('')}</table>`;
+  const page = await (await freshListkin()).visit((await site({ '/': pageWith(table) })).origin);
+  await saveListAt(page, 'Sapling 1234', 'Saved “Nursery”, 2,500 lines.');
+});

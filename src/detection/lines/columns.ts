@@ -1,5 +1,5 @@
 import type { Row } from '../page/boxes.ts';
-import { best, groupBy, mean, sample, share } from '../tally.ts';
+import { best, groupBy, MOST, mean, sample, share } from '../tally.ts';
 import { isQuantity } from '../wording.ts';
 import type { Field } from './fields.ts';
 import { isControls, repeats } from './repeats.ts';
@@ -100,7 +100,7 @@ function mergeAlternatives(columns: Column[]): Column[] {
   const merged: Column[] = [];
   for (const column of columns) {
     const before = merged.at(-1);
-    const holdsFigures = (fields: Column): boolean => share(filledIn(fields), isFigure) > 0.5;
+    const holdsFigures = (fields: Column): boolean => share(filledIn(fields), isFigure) > MOST;
     if (before?.every((field, at) => !field || !column[at]) && holdsFigures(before) === holdsFigures(column)) {
       merged[merged.length - 1] = before.map((field, at) => field ?? column[at]);
     } else {
@@ -136,7 +136,7 @@ function joinFields(fields: Column): Field | undefined {
 
 /** Free text, such as a post's, is built differently in every row. Its scattered columns become one. */
 function mergeFreeText(columns: Column[]): Column[] {
-  const isSparse = (column: Column): boolean => share(column, Boolean) < 0.5;
+  const isSparse = (column: Column): boolean => share(column, Boolean) < MOST;
   const isProse = (column: Column): boolean => mean(filledIn(column), ({ text }) => text.length) > PARAGRAPH_CHARS;
   const stretches: Column[][] = [];
   let isOpen = false;
@@ -172,7 +172,7 @@ export function alignFields(fields: Field[][], rows: (Row | undefined)[]): Colum
   const all = mergeAlternatives(columns);
   const [first = []] = all;
   const isMeasured =
-    share(first, (field) => field && isQuantity(`${field.text} `)) > 0.5 &&
+    share(first, (field) => field && isQuantity(`${field.text} `)) > MOST &&
     all.length <= MOST_FIELDS_OF_INGREDIENT &&
     !all.flat().some((field) => field?.isHeading);
   const name = isMeasured ? first : best(all.entries(), ([place, column]) => nameliness(column, place))?.[1];

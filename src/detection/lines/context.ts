@@ -19,7 +19,7 @@ interface Passage {
 
 export const LABEL = 7;
 // How far back a title is sought. This reads the DOM, not an outline, so that hovering and detection agree.
-const NODES_SEARCHED = 1500;
+const NODES_SEARCHED = 1000;
 const LONGEST_LABEL = 80;
 const LONGEST_CONTEXT = 2000;
 // Outside a p element, anything shorter is more likely a date, a count or a control.

@@ -1,6 +1,6 @@
 import { findIn, lastOf, type Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
-import { share } from '../tally.ts';
+import { MOST, share } from '../tally.ts';
 
 // "Included", "Not available", "Rated 4.5 out of 5 stars".
 const LONGEST_MARK = 30;
@@ -42,7 +42,7 @@ export function iconColumns(outline: Outline, rows: Row[], texts: string[][]): s
       new Set(names).size > 1 &&
       (new Set(names).size < names.length || names.every((name) => /\d.+\d/.test(name))) &&
       kinds <= MOST_KINDS_OF_MARK &&
-      share(column.map(isSaidInWords), Boolean) < 0.5
+      share(column.map(isSaidInWords), Boolean) < MOST
     );
   });
 }

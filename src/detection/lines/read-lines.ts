@@ -2,7 +2,7 @@ import type { Line } from '../../list/model.ts';
 import type { Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import type { Candidate } from '../shapes/candidate.ts';
-import { commonest, mean, share, sum } from '../tally.ts';
+import { commonest, MOST, mean, share, sum } from '../tally.ts';
 import { linkOf, pictureOf, type Resolve } from './addresses.ts';
 import { alignFields } from './columns.ts';
 import { type Field, fieldsOf } from './fields.ts';
@@ -80,7 +80,7 @@ function readRecords(outline: Outline, rows: Row[], isArticle: boolean): RowText
   let fields = withoutCopies(rows.map((row) => fieldsOf(outline, row)));
   // A number that runs on into a lower-case word counts something, even if the rows go 1, 2, 3.
   const areAmounts =
-    share(fields, ([first, next]) => next?.runsOn && /^\d+ \p{Ll}/u.test(`${first?.text} ${next.text}`)) > 0.5;
+    share(fields, ([first, next]) => next?.runsOn && /^\d+ \p{Ll}/u.test(`${first?.text} ${next.text}`)) > MOST;
   const ranks = (areAmounts ? undefined : takeRanks(fields, isArticle)) ?? listNumbers(outline, rows);
   fields = joinQuantities(fields).map(joinLabels);
   splitNames(outline, fields);
@@ -102,7 +102,7 @@ function readRecords(outline: Outline, rows: Row[], isArticle: boolean): RowText
   }
   const columns = alignFields(fields, rows);
   // Where a second field is the exception, as a sublist is, the other rows are not padded to match.
-  const isRagged = columns.slice(1).every((column) => share(column, Boolean) < 0.5);
+  const isRagged = columns.slice(1).every((column) => share(column, Boolean) < MOST);
   const texts = rows.map((_, at) => columns.map((column) => column[at]?.text ?? ''));
   const posters = posterNames(outline, rows, texts);
   const icons = posters ? [] : iconColumns(outline, rows, texts);

@@ -2,7 +2,7 @@
 
 import { attributeOf, closest } from '../page/boxes.ts';
 import type { Box } from '../page/outline.ts';
-import { sample, share } from '../tally.ts';
+import { MOST, sample, share } from '../tally.ts';
 import type { Column } from './columns.ts';
 import type { Field } from './fields.ts';
 import { isButton } from './words.ts';
@@ -42,7 +42,7 @@ function sumsUp(field: Field, row: Field[]): boolean {
 /** The rows without what each repeats of itself. */
 export function withoutCopies(fields: Field[][]): Field[][] {
   const rows = fields.map(withoutSecondCopy);
-  const areSummedUp = share(sample(rows, ROWS_SAMPLED), (row) => row.some((field) => sumsUp(field, row))) > 0.5;
+  const areSummedUp = share(sample(rows, ROWS_SAMPLED), (row) => row.some((field) => sumsUp(field, row))) > MOST;
   return areSummedUp ? rows.map((row) => row.filter((field) => !sumsUp(field, row))) : rows;
 }
 

@@ -1,4 +1,4 @@
-import { lastOf, type Row, textOf } from '../page/boxes.ts';
+import { areAdjacent, lastOf, type Row, textOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { type Candidate, isArticle } from '../shapes/candidate.ts';
 import { isSetOff, LONGEST_SUBHEADING } from '../shapes/subheadings.ts';
@@ -13,8 +13,6 @@ export interface Sections {
 }
 
 const BOXES_SEARCHED = 60;
-// A line feed and a space.
-const NO_TEXT = 2;
 
 const nameOf = (outline: Outline, box: Box): string => textOf(outline, box).replace(/\s*[:：]$/, '');
 
@@ -23,7 +21,7 @@ function subheadingsBefore(outline: Outline, start: number, [first]: Row): Box[]
   const boxes = outline.boxes
     .slice(Math.max(start, first.index - BOXES_SEARCHED), first.index)
     .filter(({ end, chars }) => end <= first.index && chars > 0 && chars <= LONGEST_SUBHEADING);
-  const touching = boxes.filter((box) => first.from - box.to <= NO_TEXT && box.linkChars === 0);
+  const touching = boxes.filter((box) => areAdjacent(box, first) && box.linkChars === 0);
   const isPlainLabel = (box: Box): boolean =>
     box.isBlock && box.texts === 1 && !/^t[dh]$/.test(box.tag) && !isSentence(textOf(outline, box));
   const headings = boxes.filter(({ level }) => level > 0).reverse();
@@ -39,7 +37,7 @@ function subheadingsBefore(outline: Outline, start: number, [first]: Row): Box[]
 export function sectionsOf(outline: Outline, candidate: Candidate, rows: Row[]): Sections {
   const found = rows.map((row, at) => {
     const before = rows[at - 1];
-    if (!before || row[0].from - lastOf(before).to <= NO_TEXT) return undefined;
+    if (!before || areAdjacent(lastOf(before), row[0])) return undefined;
     return subheadingsBefore(outline, lastOf(before).end, row).find(({ level }) => level > 0 || !isArticle(candidate));
   });
   const style = commonest(found.flatMap((box) => box?.style ?? []));

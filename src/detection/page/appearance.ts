@@ -11,6 +11,8 @@ const NEVER_TEXT = tags(
 const BLOCKS = tags(
   'address article aside blockquote body br caption center dd details div dl dt fieldset figcaption figure footer form frame h1 h2 h3 h4 h5 h6 header hgroup hr iframe legend li main menu nav ol p pre section summary table tbody td tfoot th thead tr ul',
 );
+// Styles are slow to ask for, and without a class of their own these are hidden in no subtler way.
+const ONLY_DISPLAY_HIDES = tags('a b strong em p li tr td tbody img font code');
 // These conventions say what is not for the eye even when the style sheet behind them is missing.
 const UNSEEN_CLASS =
   /(?:^|[\s_-])(?:sr-only|visually-?hidden|screen-?reader(?:-text|-only)?|offscreen|tooltip-?(?:text|content)|material-(?:icons|symbols)\S*)(?:\s|$)/i;
@@ -84,7 +86,7 @@ export function createLook(document: Document): Look {
   const isUnseen = remembering((names: string) => UNSEEN_CLASS.test(names));
   return (element) => {
     const tag = element.localName;
-    if (tag === 'body') return 'block';
+    if (tag === 'body' || tag === 'br') return 'block';
     if (NEVER_TEXT.has(tag)) return 'hidden';
     const isPlain = tag === 'span' || tag === 'div' || tag === 'i';
     // An icon or a spacer has no text for a style to hide.
@@ -93,7 +95,9 @@ export function createLook(document: Document): Look {
     if (isHiddenByMarkup(element, tag) || (names && isUnseen(names))) return 'hidden';
     const style = read(element);
     const display = style('display');
-    if (display === 'none' || isInvisible(element, style) || isOutOfSight(style)) return 'hidden';
+    if (display === 'none') return 'hidden';
+    const isBare = !names && ONLY_DISPLAY_HIDES.has(tag) && !element.hasAttribute('style');
+    if (!isBare && (isInvisible(element, style) || isOutOfSight(style))) return 'hidden';
     const isBesideOthers =
       isPlain && element.childElementCount === 0 && (element.previousSibling ?? element.nextSibling);
     if (isBesideOthers && isShrunk(style, tag, display)) return 'hidden';

@@ -3,6 +3,12 @@ import type { Box, Outline } from './outline.ts';
 /** The boxes of one line, in reading order. */
 export type Row = [Box, ...Box[]];
 
+/** The boxes from a block down to its words, through the bold type or link that may wrap them. */
+export const WRAPPING_BOXES = 4;
+
+/** Whether only a line feed and a space lie between the end of one box and the start of a later one. */
+export const areAdjacent = (before: Box, after: Box): boolean => after.from - before.to <= 2;
+
 export const lastOf = (row: Row): Box => row[row.length - 1] ?? row[0];
 export const isRow = (boxes: Box[]): boxes is Row => boxes.length > 0;
 export const isBold = (box: Box): boolean => box.tag === 'b' || box.tag === 'strong';

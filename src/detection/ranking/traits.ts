@@ -1,4 +1,4 @@
-import { holderOf, lastOf, textBetween, textOf } from '../page/boxes.ts';
+import { areAdjacent, holderOf, lastOf, textBetween, textOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import type { Candidate } from '../shapes/candidate.ts';
 import { sample, sum } from '../tally.ts';
@@ -40,7 +40,7 @@ function headingAbove(outline: Outline, first: Box): string {
     if (!box || box.chars === 0 || box.end > first.index) continue;
     if (first.from - box.to > HEADING_REACH) break;
     const isHigher = box.level > 0 && (first.level === 0 || box.level < first.level);
-    const isLabel = box.isBlock && box.chars < LONGEST_LABEL && box.linkChars === 0 && first.from - box.to <= 2;
+    const isLabel = box.isBlock && box.chars < LONGEST_LABEL && box.linkChars === 0 && areAdjacent(box, first);
     if (isHigher || (isLabel && /title|head|label/i.test(box.classes))) return textOf(outline, box, OPENING_CHARS);
   }
   return '';

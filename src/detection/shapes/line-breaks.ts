@@ -2,7 +2,7 @@ import { isBold, isRow, lastOf, type Row, textBetween } from '../page/boxes.ts';
 import { isCode } from '../page/line-feeds.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { splitRank } from '../rank.ts';
-import { remembering, share } from '../tally.ts';
+import { MOST, remembering, share } from '../tally.ts';
 import { isBulleted } from '../wording.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 
@@ -36,7 +36,7 @@ export function brokenLines(outline: Outline, parent: Box): Candidate | undefine
   const isMarked = (row: Row): boolean => isBulleted(wordsOf(row)) || splitRank(wordsOf(row)).rank !== undefined;
   const isLabel = (row: Row): boolean => wordsOf(row).endsWith(':') || (row.length === 1 && isBold(row[0]));
   let rows = lines;
-  if (share(lines, isMarked) > 0.5) rows = lines.filter(isMarked);
-  else if (share(lines, isLabel) < 0.5) rows = lines.filter((row) => !isLabel(row));
+  if (share(lines, isMarked) > MOST) rows = lines.filter(isMarked);
+  else if (share(lines, isLabel) < MOST) rows = lines.filter((row) => !isLabel(row));
   return rows.length > 1 ? { shape: 'lines', rows, regularity: 1, family: `${parent.depth} br` } : undefined;
 }

@@ -1,7 +1,17 @@
-import { boxesBetween, findIn, isBold, isHeading, isRow, type Row, textOf } from '../page/boxes.ts';
+import {
+  areAdjacent,
+  boxesBetween,
+  findIn,
+  isBold,
+  isHeading,
+  isRow,
+  type Row,
+  textOf,
+  WRAPPING_BOXES,
+} from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { splitNumber, splitRank } from '../rank.ts';
-import { best, commonest, groupBy, share } from '../tally.ts';
+import { best, commonest, groupBy, MOST, NEARLY_ALL, share } from '../tally.ts';
 import { FRAMING_HEADING } from '../wording.ts';
 import { type Candidate, MIN_REPEATS, type Shape } from './candidate.ts';
 import { withoutFraming } from './framing.ts';
@@ -25,6 +35,11 @@ const LONGEST_HEADING = 160;
 // Authors skip or repeat a number now and then.
 const LARGEST_STEP = 2;
 const OPEN_COUNTS = 6;
+// A full stop or a colon may stand outside the bold type.
+const MOSTLY_BOLD = 0.9;
+const LONGEST_NUMBER = 4;
+// Sections that agree only in having no link and no picture are half as alike.
+const PLAIN_LIKENESS = 0.5;
 
 function leadOf(outline: Outline, box: Box, next: Box | undefined): Lead | undefined {
   const heading = box.level;
@@ -33,9 +48,14 @@ function leadOf(outline: Outline, box: Box, next: Box | undefined): Lead | undef
     !/^(?:li|t[dh]|dt)$/.test(box.tag) && !box.children.some((child) => child.isBlock && child.chars > 0);
   if (!heading && (!isParagraph || box.parent?.level)) return undefined;
   const text = textOf(outline, box, LONGEST_HEADING);
-  const bold = findIn(outline, [box], (inner) => isBold(inner) && inner.chars >= 0.9 * box.chars, 4);
+  const bold = findIn(
+    outline,
+    [box],
+    (inner) => isBold(inner) && inner.chars >= MOSTLY_BOLD * box.chars,
+    WRAPPING_BOXES,
+  );
   const level = heading || (bold && box.chars < LONGEST_HEADING ? BOLD : PLAIN);
-  const standsOverHeading = box.chars < 4 && next && findIn(outline, [next], isHeading, 3);
+  const standsOverHeading = box.chars < LONGEST_NUMBER && next && findIn(outline, [next], isHeading, WRAPPING_BOXES);
   const number = (level < PLAIN || standsOverHeading ? splitNumber : splitRank)(text).rank;
   return level < PLAIN || number !== undefined ? { box, level, text, number, end: outline.boxes.length } : undefined;
 }
@@ -50,8 +70,8 @@ function leadsOf(outline: Outline): Lead[] {
     const previous = leads.at(-1);
     if (
       previous?.number !== undefined &&
-      previous.box.chars < 5 &&
-      box.from - previous.box.to < 3 &&
+      previous.box.chars <= LONGEST_NUMBER &&
+      areAdjacent(previous.box, box) &&
       lead.number === undefined
     ) {
       previous.level = Math.min(previous.level, lead.level);
@@ -84,17 +104,17 @@ function areWrapped(leads: Lead[], wrappers: Box[]): boolean {
   const isOfOneKind = wrappers.every(({ tag, depth }) => tag === wrappers[0]?.tag && depth === wrappers[0].depth);
   const isClose = ([at, wrapper]: [number, Box]): boolean =>
     wrapper.chars > (leads[at]?.box.chars ?? 0) && (wrappers[at + 1]?.from ?? 0) - wrapper.to < wrapper.chars / 2;
-  return isOfOneKind && share([...wrappers.entries()], isClose) >= 0.8;
+  return isOfOneKind && share([...wrappers.entries()], isClose) >= NEARLY_ALL;
 }
 
 /** Each lead with what follows it. */
 function runningRows(outline: Outline, leads: Lead[], wrappers: Box[]): Row[] {
   // Numbered paragraphs that follow each other directly own no other text, so the last owns none either.
-  const areAdjacent = leads.slice(1).every(({ box }, at) => box.from - (leads[at]?.box.to ?? 0) < 3);
+  const areBare = leads.slice(1).every(({ box }, at) => areAdjacent(leads[at]?.box ?? box, box));
   return leads
     .map(({ box, end }, at) => {
       const limit = leads[at + 1]?.box.index ?? wrappers[at]?.parent?.end ?? end;
-      return boxesBetween(outline, box.index, areAdjacent ? box.end : Math.max(box.end, Math.min(end, limit)));
+      return boxesBetween(outline, box.index, areBare ? box.end : Math.max(box.end, Math.min(end, limit)));
     })
     .filter(isRow);
 }
@@ -154,7 +174,7 @@ function itemsAmong(outline: Outline, leads: Lead[], count: number | undefined):
   const items = withoutFraming(outline, leads, ({ box }) => box);
   if (items.length === count) return items;
   const { areUsual, steadiness, isRich } = makeUpsOf(outline, items);
-  return steadiness >= 0.6 && isRich ? items.slice(areUsual.indexOf(true), areUsual.lastIndexOf(true) + 1) : items;
+  return steadiness > MOST && isRich ? items.slice(areUsual.indexOf(true), areUsual.lastIndexOf(true) + 1) : items;
 }
 
 /** Headings of one style: under each higher heading, and across all of them. */
@@ -183,12 +203,12 @@ export function sectionCandidates(outline: Outline, count: number | undefined): 
   const numbered = countingRuns(leads.filter((lead) => lead.number !== undefined));
   const counted = new Set(numbered.flat());
   const unnumbered = headingRuns(leads)
-    .filter((run) => run.length >= MIN_REPEATS && share(run, (lead) => counted.has(lead)) < 0.5)
+    .filter((run) => run.length >= MIN_REPEATS && share(run, (lead) => counted.has(lead)) < MOST)
     .map((run) => itemsAmong(outline, run, count))
-    .filter((run) => new Set(run.map(({ text }) => text)).size >= Math.max(MIN_REPEATS, 0.8 * run.length));
+    .filter((run) => new Set(run.map(({ text }) => text)).size >= Math.max(MIN_REPEATS, NEARLY_ALL * run.length));
   const regularityOf = (run: Lead[]): number => {
     const { steadiness, isRich } = makeUpsOf(outline, run);
-    return steadiness * (isRich ? 1 : 0.5);
+    return steadiness * (isRich ? 1 : PLAIN_LIKENESS);
   };
   return [
     ...numbered.map((run) => candidateOf(outline, run, 'numbered', 1)),

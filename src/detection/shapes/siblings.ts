@@ -1,13 +1,13 @@
 import { findIn, isHeading, isRow, type Row, textOf } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
-import { commonest, mean, sample, share } from '../tally.ts';
+import { commonest, MOST, mean, sample, share } from '../tally.ts';
 import { ADVERT, isBulleted } from '../wording.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 import type { Likeness } from './likeness.ts';
 
 // Bounds the comparisons for each sibling, so that a parent of unlike children costs linear time.
 const KINDS_REMEMBERED = 12;
-const PAIRS_SAMPLED = 8;
+const PAIRS_SAMPLED = 4;
 const MOST_SIBLINGS_IN_RECORD = 12;
 // Share of records that must go on in the same way for the siblings after them to be theirs.
 const STEADY_PATTERN = 0.7;
@@ -15,11 +15,13 @@ const PROSE_FACTOR = 4;
 const STRIPE = /^$|odd|even|alt|row|item|dark|light|left|right/i;
 // Its label, a headline and a line of text.
 const MOST_TEXTS_IN_ADVERT = 3;
+const LONGEST_ADVERT_LABEL = 14;
+const BULLET_CHARS = 3;
 
 const isList = (box: Box): boolean => /^(?:ul|ol|menu)$/.test(box.tag) || box.role === 'list';
 const isItem = (box: Box): boolean => box.tag === 'li' || /^(?:listitem|treeitem|option)$/.test(box.role);
 
-export function regularityOf(boxes: Box[], likeness: Likeness): number {
+function regularityOf(boxes: Box[], likeness: Likeness): number {
   const some = sample(boxes, PAIRS_SAMPLED);
   return some.length < 2
     ? 1
@@ -56,7 +58,7 @@ function itemRows(children: Box[]): Row[] {
   const isSubheading = ([box]: Row): boolean =>
     box.role === 'separator' ||
     box.children.some((child) => (child.level > 0 || child.tag === 'button') && child.chars === box.chars);
-  return share(rows, isSubheading) < 0.5 ? rows.filter((row) => !isSubheading(row)) : rows;
+  return share(rows, isSubheading) < MOST ? rows.filter((row) => !isSubheading(row)) : rows;
 }
 
 /** Terms with their descriptions. Several terms in a row share one. */
@@ -104,7 +106,7 @@ function leadersOf(kind: Row): Box[] {
 
 /** Paragraphs all look alike, so a list of them ends at a heading, or where its bullets do. */
 function paragraphRuns(outline: Outline, paragraphs: Box[], siblings: Box[], places: Map<Box, number>): Box[][] {
-  const hasBullet = (box: Box): boolean => isBulleted(textOf(outline, box, 3));
+  const hasBullet = (box: Box): boolean => isBulleted(textOf(outline, box, BULLET_CHARS));
   const runs: Box[][] = [];
   for (const [at, box] of paragraphs.entries()) {
     const before = paragraphs[at - 1];
@@ -128,7 +130,7 @@ function repeatedRecords(outline: Outline, children: Box[], likeness: Likeness):
   const candidates: Candidate[] = [];
   for (const kind of sortIntoKinds(elements, likeness)) {
     const first = kind[0];
-    if (share(kind, (box) => taken.has(box)) > 0.5) continue;
+    if (share(kind, (box) => taken.has(box)) > MOST) continue;
     // A list that recurs through an article starts no record.
     const spanning =
       kind.length >= MIN_REPEATS && !isList(first) ? spanningRows(leadersOf(kind), children, places) : undefined;
@@ -159,13 +161,12 @@ function repeatedRecords(outline: Outline, children: Box[], likeness: Likeness):
 export function siblingCandidates(outline: Outline, parent: Box, likeness: Likeness): Candidate[] {
   const isAdvert = (box: Box): boolean => {
     const label = box.texts <= MOST_TEXTS_IN_ADVERT && findIn(outline, [box], (inner) => inner.tag === TEXT);
-    return !!label && label.chars < 15 && ADVERT.test(textOf(outline, label));
+    return !!label && label.chars <= LONGEST_ADVERT_LABEL && ADVERT.test(textOf(outline, label));
   };
   const children = parent.children.filter((child) => child.chars > 0 && !isAdvert(child));
   const items = itemRows(children);
   const rows = items.length > 0 ? items : definitionRows(children);
   const first = rows[0]?.[0];
   if (!first) return children.length > 0 ? repeatedRecords(outline, children, likeness) : [];
-  const leaders = rows.map(([box]) => box);
-  return [{ shape: 'items', rows, regularity: regularityOf(leaders, likeness), family: `${parent.tag} ${first.tag}` }];
+  return [{ shape: 'items', rows, regularity: 1, family: `${parent.tag} ${first.tag}` }];
 }

@@ -1,5 +1,5 @@
 // Subheadings inside a list, such as "For the sauce": not lines themselves, but the sections of those that follow.
-import { findIn, isBold, type Row, textOf } from '../page/boxes.ts';
+import { findIn, isBold, type Row, textOf, WRAPPING_BOXES } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { share } from '../tally.ts';
 import { isQuantity } from '../wording.ts';
@@ -9,8 +9,7 @@ export const LONGEST_SUBHEADING = 80;
 // Subheadings that are more than this share of the rows are the items themselves.
 const MOST_SUBHEADINGS = 0.45;
 
-const endsInColon = ({ text }: Outline, box: Box): boolean =>
-  /[:：]\s*$/.test(text.slice(Math.max(box.from, box.to - 3), box.to));
+const endsInColon = ({ text }: Outline, box: Box): boolean => /[:：]\s*$/.test(text.slice(box.from, box.to));
 
 /** Short, and set off as a heading is: by its tag, its class, bold type or a closing colon. */
 export function isSetOff(outline: Outline, box: Box): boolean {
@@ -18,7 +17,10 @@ export function isSetOff(outline: Outline, box: Box): boolean {
   const marksAll = (inner: Box): boolean =>
     inner.chars >= box.chars - 1 &&
     (inner.level > 0 || isBold(inner) || /head(?:er|ing|line)|title/i.test(inner.classes));
-  return box.level > 0 || (box.linkChars === 0 && (endsInColon(outline, box) || !!findIn(outline, [box], marksAll, 4)));
+  return (
+    box.level > 0 ||
+    (box.linkChars === 0 && (endsInColon(outline, box) || !!findIn(outline, [box], marksAll, WRAPPING_BOXES)))
+  );
 }
 
 /** Drops the rows that only name the group of rows after them. */

@@ -1,6 +1,6 @@
 import { attributeOf, findIn, isBold, isRow, type Row, textOf } from '../page/boxes.ts';
 import { type Box, isCell, type Outline } from '../page/outline.ts';
-import { commonest, sample, share } from '../tally.ts';
+import { commonest, MOST, sample, share } from '../tally.ts';
 import { type Candidate, type Cells, MIN_REPEATS } from './candidate.ts';
 
 interface TableRow {
@@ -88,7 +88,7 @@ function looksLikeHeader(outline: Outline, first: TableRow, body: TableRow[]): b
   const isAllBold = ({ cells }: TableRow): boolean =>
     cells.every((cell) => !cell?.chars || findIn(outline, [cell], (box) => isBold(box) && box.chars === cell.chars));
   const below = sample(body, ROWS_SAMPLED);
-  if (isAllBold(first)) return share(below, isAllBold) < 0.5;
+  if (isAllBold(first)) return share(below, isAllBold) < MOST;
   if (first.cells.some(hasDigit) || body.length < MIN_REPEATS) return false;
   return first.cells.some((cell, column) => cell?.chars && below.every((row) => hasDigit(row.cells[column])));
 }
@@ -129,7 +129,7 @@ function isLayout(outline: Outline, table: Box, body: TableRow[]): boolean {
   const holdsBlocks = ({ box }: TableRow): unknown =>
     findIn(outline, [box], (inner) => isTable(inner) || /^(?:h[12]|ul|ol|nav)$/.test(inner.tag));
   return (
-    share(rows, ({ cells }) => cells.every((cell) => !cell?.chars || isCard(cell))) > 0.5 ||
+    share(rows, ({ cells }) => cells.every((cell) => !cell?.chars || isCard(cell))) > MOST ||
     share(rows, holdsBlocks) > MOST_ROWS_WITH_BLOCKS ||
     (body.length < FRAME.rows && body.some(({ box }) => box.chars > FRAME.textInOneRow * table.chars))
   );
@@ -142,7 +142,7 @@ export function tableCandidate(outline: Outline, table: Box): Candidate | undefi
   const isBanner = ({ cells }: TableRow): boolean =>
     width > 1 && !hasSeveral(cells) && new Set(cells).size <= width / 2;
   // Where each row opens with a header, one whose other cells are blank is still a row.
-  const hasRowHeaders = share(sample(all, ROWS_SAMPLED), opensWithHeader) > 0.5;
+  const hasRowHeaders = share(sample(all, ROWS_SAMPLED), opensWithHeader) > MOST;
   const isMarkedHeader = (row: TableRow): boolean =>
     row.box.parent?.tag === 'thead' ||
     (hasOnlyHeaders(row) && !(hasRowHeaders && opensWithHeader(row) && !hasSeveral(row.cells)));
