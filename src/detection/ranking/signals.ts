@@ -19,9 +19,10 @@ function stepsOfThings(traits: Traits, { tasks }: Scene): number {
   return Math.max(0, ...tasks.map(({ things, steps }) => (steps === traits ? (1 + things.quantities) / 2 : 0)));
 }
 
-/** By the share of the page's text in between. A recipe comes after its story, so things and steps are exempt. */
+/** By the share of the page's text in between. A recipe comes after its story, so it is exempt, as declared lists are. */
 function farBelowTitle(traits: Traits, { headline, tasks, chars }: Scene): number {
-  if (!headline || tasks.some(({ things, steps }) => things === traits || steps === traits)) return 0;
+  if (!headline || traits.declared || tasks.some(({ things, steps }) => things === traits || steps === traits))
+    return 0;
   return (STRONG * Math.max(0, traits.first.from - headline.to)) / chars;
 }
 
