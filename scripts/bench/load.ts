@@ -1,6 +1,6 @@
 // npm run bench -- load FOLDER [EXTENSION]. What the content script adds to the loading of a corpus page.
 import type { Page } from 'puppeteer-core';
-import { sample, sum } from '../../src/detection/tally.ts';
+import { sample, sum } from '../../src/text/tally.ts';
 import { startListkin } from '../driver/chromium.ts';
 import { readCorpus, serveCorpus, WINDOW } from './pages/corpus.ts';
 

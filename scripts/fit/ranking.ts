@@ -1,9 +1,9 @@
 // npm run fit:ranking -- FOLDER [--ablate]. Fits the weights that rank a page's lists, and scores them on unseen sites.
 import { join } from 'node:path';
 import { SIGNS_AGAINST, SIGNS_FOR, type Weights } from '../../src/detection/ranking/signals.ts';
-import { mean } from '../../src/detection/tally.ts';
 import { siteOf } from '../../src/list/address.ts';
 import { hashText } from '../../src/list/fingerprint.ts';
+import { mean } from '../../src/text/tally.ts';
 import { rounded } from '../bench/lists-data.ts';
 import { type LabelledPage, readCorpus, visitPages } from '../bench/pages/corpus.ts';
 import { accuracyOf, rowF1 } from '../bench/pages/metric.ts';

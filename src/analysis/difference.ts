@@ -1,5 +1,5 @@
+import { itemNames } from '../items/read-items.ts';
 import type { DetailedList } from '../list/model.ts';
-import { itemNames } from '../similarity/item-name.ts';
 import type { CompareOptions } from '../similarity/options.ts';
 import { pairLines } from '../similarity/pair-lines.ts';
 import { prepareList } from '../similarity/prepare.ts';

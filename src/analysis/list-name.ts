@@ -1,6 +1,6 @@
 import { siteOf } from '../list/address.ts';
 import type { DetailedList } from '../list/model.ts';
-import { fold } from '../similarity/text/fold.ts';
+import { fold } from '../text/fold.ts';
 import { isSiteName, MOST_WORDS_IN_SITE_NAME, titleParts } from './site-name.ts';
 
 // "Ingredients", "What you will need" and "Results 1–20 of 7,270" could head a list on any page. Longer ones seldom do.

@@ -1,4 +1,4 @@
-import { fold } from '../similarity/text/fold.ts';
+import { fold } from '../text/fold.ts';
 
 const PART_BREAK = /\s[-–—/]\s|[-–—]\s(?=\p{Lu})|[|·•»｜]|::/u;
 export const LONGEST_TITLE = 300;

@@ -1,5 +1,5 @@
 import { siteOf, webUrl } from '../list/address.ts';
-import { hashText } from '../similarity/text/hash.ts';
+import { hashText } from '../text/hash.ts';
 import { decodeUnreserved } from './escapes.ts';
 
 // Tracking and session parameters. A short `sid` is more often a story's number than a session's.

@@ -1,4 +1,4 @@
-import { hashText } from '../similarity/text/hash.ts';
+import { hashText } from '../text/hash.ts';
 import { familiesOf, pageKey } from './addresses.ts';
 import type { CrawlState } from './state.ts';
 

@@ -1,7 +1,7 @@
 import type { Page } from '../list/model.ts';
-import { hashText } from '../similarity/text/hash.ts';
 import { type Example, exampleFromDocument } from '../terms/example.ts';
 import { contentWords } from '../terms/words.ts';
+import { hashText } from '../text/hash.ts';
 import { addressText } from './addresses.ts';
 import { readLinks, robotsWishes } from './links.ts';
 

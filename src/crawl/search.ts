@@ -1,6 +1,6 @@
 import { siteOf } from '../list/address.ts';
 import type { ListkinError } from '../list/error.ts';
-import { hashBoth, hashText } from '../similarity/text/hash.ts';
+import { hashBoth, hashText } from '../text/hash.ts';
 import { pageKey } from './addresses.ts';
 import { type Entry, Frontier, SEED } from './frontier.ts';
 import { problem } from './problems.ts';

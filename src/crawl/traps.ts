@@ -1,4 +1,4 @@
-import { hashText } from '../similarity/text/hash.ts';
+import { hashText } from '../text/hash.ts';
 
 // A real archive's pages lead to something worth keeping well before this many.
 const MAX_FRUITLESS_PAGES = 15;

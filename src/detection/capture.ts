@@ -1,3 +1,4 @@
+import { NEARLY_ALL } from '../text/tally.ts';
 import type { DetectedList } from './detected-list.ts';
 import { contextOf, LABEL } from './lines/context.ts';
 import { readLines } from './lines/read-lines.ts';
@@ -8,7 +9,6 @@ import { certaintyOf } from './ranking/doubt.ts';
 import type { Traits } from './ranking/traits.ts';
 import { isArticle } from './shapes/candidate.ts';
 import type { Survey } from './survey.ts';
-import { NEARLY_ALL } from './tally.ts';
 
 const BOXES_SEARCHED = 200;
 

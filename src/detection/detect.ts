@@ -1,10 +1,10 @@
+import { remembering } from '../text/tally.ts';
 import { capture } from './capture.ts';
 import type { DetectedList, DetectOptions } from './detected-list.ts';
 import { lookWithParked } from './parked.ts';
 import { offeredIn } from './ranking/contest.ts';
 import { certaintyOf } from './ranking/doubt.ts';
 import { type Survey, settingOf, survey } from './survey.ts';
-import { remembering } from './tally.ts';
 
 export function surveyPage(body: Element, options: DetectOptions): Survey {
   const found = survey(body, settingOf(body, options));

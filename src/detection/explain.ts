@@ -1,3 +1,4 @@
+import { groupBy } from '../text/tally.ts';
 import { surveyPage } from './detect.ts';
 import type { DetectOptions } from './detected-list.ts';
 import { type Entry, offeredIn } from './ranking/contest.ts';
@@ -5,7 +6,6 @@ import { certaintyOf } from './ranking/doubt.ts';
 import { REJECTIONS, type Rejection } from './ranking/objections.ts';
 import type { Shape } from './shapes/candidate.ts';
 import { survey } from './survey.ts';
-import { groupBy } from './tally.ts';
 
 export interface ExplainedList {
   shape: Shape;

@@ -1,3 +1,4 @@
+import { best, NEARLY_ALL } from '../text/tally.ts';
 import { capture } from './capture.ts';
 import type { DetectedList, DetectOptions } from './detected-list.ts';
 import { type Excerpt, excerptRound, sizeOf } from './excerpt.ts';
@@ -7,7 +8,6 @@ import { rowAt } from './ranking/contest.ts';
 import { isNavigation } from './ranking/region.ts';
 import type { Traits } from './ranking/traits.ts';
 import { type Setting, type Survey, settingOf, survey } from './survey.ts';
-import { best, NEARLY_ALL } from './tally.ts';
 
 // Nearly every page is smaller, and is read whole.
 const ELEMENTS_READ = 20_000;

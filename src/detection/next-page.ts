@@ -1,9 +1,9 @@
+import { best, groupBy } from '../text/tally.ts';
 import { servesForm } from './own-pager.ts';
 import { createLook } from './page/appearance.ts';
 import { attributeOf, findIn, textOf } from './page/boxes.ts';
 import { lineageOf } from './page/flat-tree.ts';
 import { type Box, type Outline, readOutline } from './page/outline.ts';
-import { best, groupBy } from './tally.ts';
 
 const NEXT =
   /^(?:(?:go to )?(?:the )?next(?: page| results?| \d+(?: \p{L}+)?)?|older(?: posts| entries)?|(?:página )?(?:seguinte|siguiente)|pr[oó]xim[ao](?: página)?|avançar|(?:page )?suivante?|weiter|nächste(?: seite)?|(?:pagina )?successiv[ao]|avanti|volgende(?: pagina)?|nästa(?: sida)?|neste|næste|seuraava|następna(?: strona)?|dalej|další|sonraki(?: sayfa)?|berikutnya|selanjutnya|далее|дальше|впер[её]д|следующая(?: страница)?|наступна|επόμενη|التالي|הבא|अगला|次へ|次のページへ?|次|下一[页頁]|다음(?: 페이지)?)$/u;

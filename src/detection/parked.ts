@@ -1,5 +1,5 @@
+import { best } from '../text/tally.ts';
 import type { Look } from './page/appearance.ts';
-import { best } from './tally.ts';
 
 /** Servers stream a page's parts in hidden boxes at the end of its body, for a script to put in place. */
 const isParked = (element: Element): boolean =>

@@ -1,3 +1,4 @@
+import { best, groupBy } from '../text/tally.ts';
 import { capture } from './capture.ts';
 import type { DetectedList, DetectOptions } from './detected-list.ts';
 import { boxOf, offeredAt } from './list-at.ts';
@@ -7,7 +8,6 @@ import { rowAt } from './ranking/contest.ts';
 import { measure, type Traits } from './ranking/traits.ts';
 import { type Candidate, MIN_REPEATS } from './shapes/candidate.ts';
 import { settingOf, survey } from './survey.ts';
-import { best, groupBy } from './tally.ts';
 
 export interface Picked {
   /** From the narrowest rows to the widest; empty when the element has no fellows. */

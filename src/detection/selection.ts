@@ -1,4 +1,5 @@
 import type { Line } from '../list/model.ts';
+import { best, sum } from '../text/tally.ts';
 import { capture } from './capture.ts';
 import type { DetectedList, DetectOptions } from './detected-list.ts';
 import { contextOf, LABEL } from './lines/context.ts';
@@ -8,7 +9,6 @@ import { lastOf } from './page/boxes.ts';
 import { isElement, parentOf } from './page/flat-tree.ts';
 import { type Box, TEXT } from './page/outline.ts';
 import { type Survey, settingOf, survey } from './survey.ts';
-import { best, sum } from './tally.ts';
 
 /** The selected stretch of the outline's text. */
 interface Span {

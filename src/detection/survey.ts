@@ -1,3 +1,4 @@
+import { sum } from '../text/tally.ts';
 import { withDeclared } from './declared/agree.ts';
 import { type DeclaredList, readDeclared } from './declared/read.ts';
 import type { DetectOptions } from './detected-list.ts';
@@ -15,7 +16,6 @@ import { measure } from './ranking/traits.ts';
 import { WEIGHTS } from './ranking/weights.ts';
 import { hasEnoughRows } from './shapes/candidate.ts';
 import { findCandidates } from './shapes/find.ts';
-import { sum } from './tally.ts';
 import { htm, type TreeSimilarity } from './tree-match.ts';
 
 /** What is known of a page without reading its body. It lasts for one call, so nothing in it goes stale. */

@@ -1,6 +1,7 @@
 // Simple tree matching (Yang, 1991) and HTML tree matching (Kim, Park and Choi).
+
+import { sum } from '../text/tally.ts';
 import { childrenOf, isElement, isText } from './page/flat-tree.ts';
-import { sum } from './tally.ts';
 
 export interface SizedTree {
   tag: string;

@@ -13,6 +13,20 @@ export interface Line {
 
 export type LineDetail = Exclude<keyof Line, 'elements'>;
 
+export const COLUMN_ROLES = ['name', 'amount', 'price', 'year', 'rating', 'other'] as const;
+export type ColumnRole = (typeof COLUMN_ROLES)[number];
+
+/** How a page wrote a column: as headings, links, the names of pictures, or struck through as an old price is. */
+export const COLUMN_CUES = ['heading', 'link', 'alt', 'struck'] as const;
+export type ColumnCue = (typeof COLUMN_CUES)[number];
+
+/** What is known of a column that its text does not show. */
+export interface ColumnHint {
+  cue?: ColumnCue;
+  /** The user's choice, which always wins. Several columns may make up the name. */
+  role?: ColumnRole;
+}
+
 /** A list with the context it was found in: the `document` of WebListSim. */
 export interface WebList {
   link: string;
@@ -22,6 +36,8 @@ export interface WebList {
   title: string;
   lines: Line[];
   columns?: string[];
+  /** By column. */
+  hints?: ColumnHint[];
 }
 
 export type Stored = WebList & { id: string };

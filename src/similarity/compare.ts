@@ -3,7 +3,7 @@ import type { Comparison } from './comparison.ts';
 import { comparePrepared } from './default-profile.ts';
 import { type CompareOptions, resolveOptions } from './options.ts';
 import { prepareWith } from './prepare.ts';
-import { readSynonyms } from './text/synonyms.ts';
+import { readSynonyms } from './synonyms.ts';
 import { compareAsPublished } from './thesis/compare.ts';
 
 export type { Comparison, Pair, Relation } from './comparison.ts';

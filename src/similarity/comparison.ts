@@ -3,6 +3,8 @@ export interface Pair {
   a: number;
   b: number;
   score: number;
+  /** Set on a pair that is more likely right than wrong, but that the user should confirm. */
+  doubtful?: true;
 }
 
 /** What the first list is to the second. */

@@ -1,10 +1,10 @@
+import { isYear } from '../items/habits.ts';
 import { siteOf, webUrl } from '../list/address.ts';
 import type { WebList } from '../list/model.ts';
-import { isYear } from './lines/habits.ts';
-import { hashBoth, hashText } from './text/hash.ts';
-import { readPhrases, tokensOf } from './text/phrases.ts';
-import { applySynonyms, type Synonyms } from './text/synonyms.ts';
-import type { Word } from './text/word.ts';
+import { hashBoth, hashText } from '../text/hash.ts';
+import { readPhrases, tokensOf } from '../text/phrases.ts';
+import type { Word } from '../text/word.ts';
+import { applySynonyms, type Synonyms } from './synonyms.ts';
 
 export interface ContextWord {
   id: number;

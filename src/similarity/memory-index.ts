@@ -7,7 +7,7 @@ import { NO_SYNONYMS, type PreparedList, prepareOnce, prepareWith, readList } fr
 import { findCandidates, rankCandidates, readQuery } from './search/search.ts';
 import { termsOf } from './search/terms.ts';
 import { countList, emptyStatistics, type Statistics } from './statistics.ts';
-import { readSynonyms } from './text/synonyms.ts';
+import { readSynonyms } from './synonyms.ts';
 
 /** A list's id and its comparison with the query. */
 export type Match = Comparison & { id: string };

@@ -1,20 +1,17 @@
+import { readLines } from '../items/read-lines.ts';
 import type { Correction, DetailedList, Line } from '../list/model.ts';
-import { checkList } from './check-list.ts';
+import { hashLongText } from '../text/hash.ts';
 import { type Context, readContext } from './context.ts';
 import { type Clues, listClues } from './lines/candidates.ts';
-import { readRows } from './lines/cells.ts';
-import { groupItems } from './lines/certain-pairs.ts';
-import { readHabits } from './lines/habits.ts';
-import { type Item, readItem } from './lines/item.ts';
-import { nameColumns } from './lines/name-column.ts';
+import { groupItems } from './lines/group-items.ts';
+import { type LineProfile, profileOf } from './lines/profile.ts';
 import { type CompareOptions, resolveOptions } from './options.ts';
-import { hashLongText } from './text/hash.ts';
-import { readSynonyms, type Synonyms } from './text/synonyms.ts';
+import { readSynonyms, type Synonyms } from './synonyms.ts';
 
 /** What the index needs of a list. */
 export interface ReadList {
   /** In order of `wording`, so that no result depends on the order of the lines. */
-  items: Item[];
+  items: LineProfile[];
   context: Context;
   /** Decides which of two lists goes first, so that no result depends on the order of the lists. */
   fingerprint: number;
@@ -35,12 +32,9 @@ export interface PreparedList extends ReadList {
 export const NO_SYNONYMS: Synonyms = new Map();
 
 export function readList(list: DetailedList, synonyms: Synonyms): ReadList {
-  checkList(list);
-  const rows = readRows(list, synonyms);
-  const habits = readHabits(rows);
-  const columns = nameColumns(rows, habits, list.columns);
-  const items = rows.map((row, at) => readItem(row, columns[at] ?? 0, habits)).sort((x, y) => x.wording - y.wording);
-  const texts = [list.link, list.pageTitle, list.title, list.paragraph, list.columns, ...rows.map(({ key }) => key)];
+  const { lines, habits } = readLines(list);
+  const items = lines.map((line) => profileOf(line, habits, synonyms)).sort((x, y) => x.wording - y.wording);
+  const texts = [list.link, list.pageTitle, list.title, list.paragraph, list.columns, ...lines.map(({ key }) => key)];
   const fingerprint = hashLongText(texts.join('\t'));
   return { items, context: readContext(list, synonyms), fingerprint };
 }

@@ -9,7 +9,7 @@ import { probedTerms } from './search/estimate.ts';
 import * as layout from './search/layout.ts';
 import { findCandidates, rankCandidates, readQuery } from './search/search.ts';
 import type { Statistics } from './statistics.ts';
-import { readSynonyms } from './text/synonyms.ts';
+import { readSynonyms } from './synonyms.ts';
 
 export { type IndexChange, planIndexUpdate } from './search/update.ts';
 

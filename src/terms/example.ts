@@ -1,6 +1,6 @@
+import { itemNames } from '../items/read-items.ts';
 import { siteOf, webUrl } from '../list/address.ts';
 import type { WebList } from '../list/model.ts';
-import { itemNames } from '../similarity/item-name.ts';
 import { detectLanguage } from './language.ts';
 import { mainContent } from './main-content.ts';
 import { withoutSiteName } from './title.ts';

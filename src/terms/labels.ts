@@ -1,7 +1,7 @@
 import { isSiteName } from '../analysis/site-name.ts';
 import { siteOf } from '../list/address.ts';
 import type { WebList } from '../list/model.ts';
-import { fold } from '../similarity/text/fold.ts';
+import { fold } from '../text/fold.ts';
 import { languageOf, titlesOf } from './example.ts';
 import { type Candidate, type Merged, mergeCandidates } from './merge.ts';
 import { coreOf, readTitle, splitSubject, type Title } from './title.ts';

@@ -1,5 +1,5 @@
-import { commonest } from '../detection/tally.ts';
 import { problem as optionProblem } from '../similarity/problems.ts';
+import { commonest } from '../text/tally.ts';
 import { contentTerms } from './content.ts';
 import { type Example, exampleFromDocument } from './example.ts';
 import { genreTerms } from './genre.ts';

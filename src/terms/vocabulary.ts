@@ -1,4 +1,4 @@
-import { fold } from '../similarity/text/fold.ts';
+import { fold } from '../text/fold.ts';
 import { wordSet } from './word-set.ts';
 
 /** Folded, and for all languages at once, since a title is often too short to tell its language. */

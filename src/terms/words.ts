@@ -5,7 +5,7 @@ import { stemmer as de } from '@orama/stemmers/german';
 import { stemmer as it } from '@orama/stemmers/italian';
 import { stemmer as portuguese } from '@orama/stemmers/portuguese';
 import { stemmer as es } from '@orama/stemmers/spanish';
-import { fold } from '../similarity/text/fold.ts';
+import { fold } from '../text/fold.ts';
 import { stopWords } from './stop-words.ts';
 
 export { detectLanguage } from './language.ts';

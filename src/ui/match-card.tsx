@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { itemNames } from '../items/read-items.ts';
 import { siteOf } from '../list/address.ts';
 import type { WebList } from '../list/model.ts';
 import type { Comparison } from '../similarity/compare.ts';
-import { itemNames } from '../similarity/item-name.ts';
 import type { Match } from '../storage/matches.ts';
 import { formatDate } from './format.ts';
 import { plural, t } from './i18n.ts';

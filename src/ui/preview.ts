@@ -1,5 +1,5 @@
+import { itemNames } from '../items/read-items.ts';
 import type { WebList } from '../list/model.ts';
-import { itemNames } from '../similarity/item-name.ts';
 import { shorten } from './plain-text.ts';
 
 // Enough lines to tell which column names the items.

@@ -3,7 +3,18 @@ import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { LANGUAGES, readMessages } from '../../scripts/build/locales.ts';
 
-const LIBRARY = ['list', 'formats', 'detection', 'similarity', 'analysis', 'terms', 'crawl', 'index.ts'];
+const LIBRARY = [
+  'text',
+  'list',
+  'items',
+  'formats',
+  'detection',
+  'similarity',
+  'analysis',
+  'terms',
+  'crawl',
+  'index.ts',
+];
 const SHARED = ['storage', 'messages', 'locales', 'ui'];
 const ENTRY_POINTS = ['background', 'content', 'popup', 'library'];
 const LAYERS = [...LIBRARY, ...SHARED, ...ENTRY_POINTS];

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { share } from '../../../src/detection/tally.ts';
+import { share } from '../../../src/text/tally.ts';
 import { type CorpusPage, readCorpus, visitPages } from '../pages/corpus.ts';
 import { type Accuracy, accuracyOf } from '../pages/metric.ts';
 

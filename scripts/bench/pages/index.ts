@@ -1,6 +1,6 @@
 // npm run bench -- pages [FOLDER]. Without a folder it measures only how time grows with rows.
 import type { Page } from 'puppeteer-core';
-import { groupBy, share } from '../../../src/detection/tally.ts';
+import { groupBy, share } from '../../../src/text/tally.ts';
 import { type LabelledPage, readCorpus, visitPages } from './corpus.ts';
 import { accuracyOf } from './metric.ts';
 import type { PageRuns, RowKind } from './probe.ts';

@@ -1,6 +1,6 @@
 // Row F1 of detected lists against true ones. Text is reduced to lower-case letters and digits, so
 // spacing, punctuation and cell boundaries never matter, and a true row is a set of short pieces.
-import { groupBy, mean } from '../../../src/detection/tally.ts';
+import { groupBy, mean } from '../../../src/text/tally.ts';
 
 const PIECE = 5;
 /** A found row holds a true row if it has this share of its pieces. */

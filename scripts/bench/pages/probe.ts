@@ -9,9 +9,9 @@ import { listAt } from '../../../src/detection/list-at.ts';
 import { isElement } from '../../../src/detection/page/flat-tree.ts';
 import { SIGNS_AGAINST, SIGNS_FOR, type Weights } from '../../../src/detection/ranking/signals.ts';
 import { settingOf, survey } from '../../../src/detection/survey.ts';
-import { best, groupBy } from '../../../src/detection/tally.ts';
 import { stm } from '../../../src/detection/tree-match.ts';
 import { lineText } from '../../../src/list/model.ts';
+import { best, groupBy } from '../../../src/text/tally.ts';
 import { proseStops, rowStop } from './stops.ts';
 
 export { detectLists, listAt };

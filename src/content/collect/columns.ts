@@ -1,6 +1,6 @@
-import { mean, share } from '../../detection/tally.ts';
 import type { Line, Snapshot } from '../../list/model.ts';
 import { widthOf } from '../../list/trim.ts';
+import { mean, share } from '../../text/tally.ts';
 
 type Table = Pick<Snapshot, 'lines' | 'columns'>;
 

@@ -1,9 +1,9 @@
 import type { DetectedList } from '../../detection/detected-list.ts';
 import { isElement, lineageOf } from '../../detection/page/flat-tree.ts';
-import { best } from '../../detection/tally.ts';
 import type { Line, WebList } from '../../list/model.ts';
 import { widthOf } from '../../list/trim.ts';
 import type { Layout } from '../../messages/collecting.ts';
+import { best } from '../../text/tally.ts';
 import { boxOfRows, elementOf } from '../geometry.ts';
 import { readPage } from '../save.ts';
 import { readRow } from './layout.ts';

@@ -1,9 +1,9 @@
 import type { DetectedList } from '../../detection/detected-list.ts';
 import { lineageOf } from '../../detection/page/flat-tree.ts';
-import { sum } from '../../detection/tally.ts';
 import { pageAddress } from '../../list/address.ts';
 import { linesFingerprint } from '../../list/fingerprint.ts';
 import type { Collecting } from '../../messages/collecting.ts';
+import { sum } from '../../text/tally.ts';
 import { boxOfRows } from '../geometry.ts';
 import { belongs, hasVisited, withPage } from './belonging.ts';
 import { findAgain, findLeftovers, hasSameTitle } from './find-again.ts';

@@ -1,9 +1,9 @@
 // Detection needs several rows to tell their fields apart. A last page of one or two is read as the earlier ones were.
 import { isElement } from '../../detection/page/flat-tree.ts';
-import { commonest, groupBy, sample, share } from '../../detection/tally.ts';
 import { webUrl } from '../../list/address.ts';
 import type { Line } from '../../list/model.ts';
 import type { Layout, Slot } from '../../messages/collecting.ts';
+import { commonest, groupBy, sample, share } from '../../text/tally.ts';
 import { everyPiece, type Piece, piecesOf } from './pieces.ts';
 
 const ROWS_SAMPLED = 24;

@@ -1,8 +1,8 @@
 // Rows that stand in for lines, such as "Loading…", are told by their build: their words differ from site to site.
 import type { DetectedList } from '../../detection/detected-list.ts';
 import { isElement, lineageOf } from '../../detection/page/flat-tree.ts';
-import { sample, share } from '../../detection/tally.ts';
 import { type Line, lineText } from '../../list/model.ts';
+import { sample, share } from '../../text/tally.ts';
 import { textKey } from './recognise.ts';
 
 const BUSY = '[aria-busy=true], [role=progressbar]';

@@ -1,5 +1,5 @@
-import { best, groupBy } from '../../detection/tally.ts';
 import type { Line } from '../../list/model.ts';
+import { best, groupBy } from '../../text/tally.ts';
 import type { Batch, Gathered } from './merge.ts';
 
 // Bounds the work on a list that says one thing thousands of times.

@@ -1,6 +1,7 @@
 // A row is still the same row when its price or its "5 minutes ago" has changed. Two rows with one name are not.
-import { groupBy, share } from '../../detection/tally.ts';
+
 import { type Line, lineText } from '../../list/model.ts';
+import { groupBy, share } from '../../text/tally.ts';
 import { keyOf } from './recognise.ts';
 
 // Enough to reach past what a list's lines all begin with.

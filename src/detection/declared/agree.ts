@@ -1,7 +1,7 @@
+import { groupBy, share } from '../../text/tally.ts';
 import { lastOf, type Row, textBetween } from '../page/boxes.ts';
 import type { Outline } from '../page/outline.ts';
 import type { Candidate } from '../shapes/candidate.ts';
-import { groupBy, share } from '../tally.ts';
 import type { DeclaredList } from './read.ts';
 
 /** A candidate, with the declared entry that each of its rows shows. */

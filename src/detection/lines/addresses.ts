@@ -1,7 +1,7 @@
 import { webUrl } from '../../list/address.ts';
+import { remembering } from '../../text/tally.ts';
 import { attributeOf, findIn, type Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
-import { remembering } from '../tally.ts';
 
 // Smaller pictures are icons, flags and trackers.
 const SMALLEST_PICTURE = 25;

@@ -1,5 +1,5 @@
+import { best, groupBy, MOST, mean, sample, share } from '../../text/tally.ts';
 import type { Row } from '../page/boxes.ts';
-import { best, groupBy, MOST, mean, sample, share } from '../tally.ts';
 import { isQuantity } from '../wording.ts';
 import type { Field } from './fields.ts';
 import { isControls, repeats } from './repeats.ts';

@@ -1,7 +1,7 @@
+import { sum } from '../../text/tally.ts';
 import type { Look } from '../page/appearance.ts';
 import { childrenOf, headingLevelOf, isElement, isText, parentOf } from '../page/flat-tree.ts';
 import { readOutline } from '../page/outline.ts';
-import { sum } from '../tally.ts';
 import { FRAMING_HEADING, isQuantity, isSentence, STEPS_HEADING, THINGS_HEADING } from '../wording.ts';
 
 export interface Context {

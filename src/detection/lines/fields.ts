@@ -1,6 +1,6 @@
+import { remembering, sum } from '../../text/tally.ts';
 import { closest, isBold, isHeading, type Row, textOf } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
-import { remembering, sum } from '../tally.ts';
 import { numberPiece } from './numbers.ts';
 import { joinWords, wordsOf } from './words.ts';
 

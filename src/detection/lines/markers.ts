@@ -1,10 +1,10 @@
 // The numbers that a browser draws before the items of a list.
 
+import { groupBy } from '../../text/tally.ts';
 import { closest, findIn, type Row } from '../page/boxes.ts';
 import { childrenOf, isElement } from '../page/flat-tree.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { styleOf } from '../page/styles.ts';
-import { groupBy } from '../tally.ts';
 
 // An item, or the counter that a style sheet draws in it, is among the first few boxes.
 const BOXES_SEARCHED = 4;

@@ -1,7 +1,7 @@
+import { mean, share } from '../../text/tally.ts';
 import { attributeOf, holderOf, textOf } from '../page/boxes.ts';
 import { type Outline, TEXT } from '../page/outline.ts';
 import { splitNumber } from '../rank.ts';
-import { mean, share } from '../tally.ts';
 import { isQuantity } from '../wording.ts';
 import { type Field, openingName } from './fields.ts';
 

@@ -1,9 +1,9 @@
 // Prices, fractions and powers are typeset in pieces, which must neither fuse nor fall apart.
 
+import { remembering } from '../../text/tally.ts';
 import { holderOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { styleOf } from '../page/styles.ts';
-import { remembering } from '../tally.ts';
 
 const SIGN = '[$¢-¥₠-₿]';
 const CURRENCY = new RegExp(`^(?:[A-Z]{0,2} ?${SIGN}|kr\\.?|zł|Kč|Rs\\.?)$`);

@@ -1,6 +1,6 @@
+import { MOST, share } from '../../text/tally.ts';
 import { findIn, lastOf, type Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
-import { MOST, share } from '../tally.ts';
 
 // "Included", "Not available", "Rated 4.5 out of 5 stars".
 const LONGEST_MARK = 30;

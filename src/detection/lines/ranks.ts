@@ -1,5 +1,5 @@
+import { share } from '../../text/tally.ts';
 import { isCounting, type Ranked, splitNumber, splitRank } from '../rank.ts';
-import { share } from '../tally.ts';
 
 // "1 egg, 2 pears, 3 figs" count up by chance; longer runs do not.
 const SHORTEST_BARE_COUNT = 5;

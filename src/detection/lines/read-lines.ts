@@ -1,8 +1,8 @@
 import type { Line } from '../../list/model.ts';
+import { commonest, MOST, mean, share, sum } from '../../text/tally.ts';
 import type { Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import type { Candidate } from '../shapes/candidate.ts';
-import { commonest, MOST, mean, share, sum } from '../tally.ts';
 import { linkOf, pictureOf, type Resolve } from './addresses.ts';
 import { alignFields } from './columns.ts';
 import { type Field, fieldsOf } from './fields.ts';

@@ -1,7 +1,7 @@
+import { sample, share } from '../../text/tally.ts';
 import { findIn, type Row } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
 import type { Cells, Table } from '../shapes/candidate.ts';
-import { sample, share } from '../tally.ts';
 import { alignFields } from './columns.ts';
 import { fieldsOf } from './fields.ts';
 import { joinLabels } from './names.ts';

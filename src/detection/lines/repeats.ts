@@ -1,8 +1,8 @@
 // What a row says twice, and what every row says alike, is there for screen readers or for pressing.
 
+import { MOST, sample, share } from '../../text/tally.ts';
 import { attributeOf, closest } from '../page/boxes.ts';
 import type { Box } from '../page/outline.ts';
-import { MOST, sample, share } from '../tally.ts';
 import type { Column } from './columns.ts';
 import type { Field } from './fields.ts';
 import { isButton } from './words.ts';

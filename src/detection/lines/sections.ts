@@ -1,8 +1,8 @@
+import { commonest } from '../../text/tally.ts';
 import { areAdjacent, lastOf, type Row, textOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { type Candidate, isArticle } from '../shapes/candidate.ts';
 import { isSetOff, LONGEST_SUBHEADING } from '../shapes/subheadings.ts';
-import { commonest } from '../tally.ts';
 import { ADVERT, isSentence, THINGS_HEADING } from '../wording.ts';
 
 export interface Sections {

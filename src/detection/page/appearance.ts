@@ -1,4 +1,4 @@
-import { remembering } from '../tally.ts';
+import { remembering } from '../../text/tally.ts';
 import { type Style, styleOf, styleReader } from './styles.ts';
 
 export type Appearance = 'hidden' | 'inline' | 'block';

@@ -1,4 +1,4 @@
-import { share } from '../tally.ts';
+import { share } from '../../text/tally.ts';
 import { styleOf } from './styles.ts';
 
 const CODE_MARKUP = 'code, samp, kbd, [class*=highlight], [class*=language-], [class*=source], [class*=code]';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../list/limits.ts';
+import { remembering } from '../../text/tally.ts';
 import { problem } from '../problems.ts';
-import { remembering } from '../tally.ts';
 import type { Look } from './appearance.ts';
 import { childrenOf, headingLevelOf } from './flat-tree.ts';
 import { partsLines } from './line-feeds.ts';

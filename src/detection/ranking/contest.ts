@@ -1,6 +1,6 @@
+import { best, groupBy, MOST, NEARLY_ALL, sample, share, sum } from '../../text/tally.ts';
 import { lastOf, type Row } from '../page/boxes.ts';
 import { isArticle } from '../shapes/candidate.ts';
-import { best, groupBy, MOST, NEARLY_ALL, sample, share, sum } from '../tally.ts';
 import type { Rejection } from './objections.ts';
 import type { Scene } from './scene.ts';
 import type { Traits } from './traits.ts';

@@ -1,6 +1,6 @@
+import { MOST, NEARLY_ALL, share } from '../../text/tally.ts';
 import { isArticle, isMarkedUp, MIN_REPEATS } from '../shapes/candidate.ts';
 import type { Survey } from '../survey.ts';
-import { MOST, NEARLY_ALL, share } from '../tally.ts';
 import { isBulleted } from '../wording.ts';
 import { isComments, isMeasuredOut, isOrdered, isSideMatter } from './kinds.ts';
 import { isPromised } from './subject.ts';

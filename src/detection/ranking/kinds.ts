@@ -1,6 +1,7 @@
 // The kinds of list that ranking, and the button, treat in ways of their own.
+
+import { MOST, NEARLY_ALL } from '../../text/tally.ts';
 import { isArticle, MIN_REPEATS } from '../shapes/candidate.ts';
-import { MOST, NEARLY_ALL } from '../tally.ts';
 import { ASIDE_HEADING, COMMENTS_HEADING, STEPS_HEADING, THINGS_HEADING } from '../wording.ts';
 import { PARAGRAPH_CHARS } from './qualities.ts';
 import type { Subject } from './subject.ts';

@@ -1,7 +1,7 @@
+import { MOST, NEARLY_ALL, share } from '../../text/tally.ts';
 import type { Row } from '../page/boxes.ts';
 import { TEXT } from '../page/outline.ts';
 import { type Candidate, isMarkedUp, MIN_REPEATS } from '../shapes/candidate.ts';
-import { MOST, NEARLY_ALL, share } from '../tally.ts';
 import { isBulleted, MENU_ENTRY } from '../wording.ts';
 import { isCalledSteps, isOrdered, leadsAway } from './kinds.ts';
 import { PARAGRAPH_CHARS } from './qualities.ts';

@@ -1,7 +1,7 @@
+import { best, MOST, share } from '../../text/tally.ts';
 import { textOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { MIN_REPEATS } from '../shapes/candidate.ts';
-import { best, MOST, share } from '../tally.ts';
 import { isLabelledFigure } from '../wording.ts';
 import { isCalledSteps, isComments, isMeasuredOut, isOrdered, isSideMatter } from './kinds.ts';
 import type { Subject } from './subject.ts';

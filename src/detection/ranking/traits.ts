@@ -1,7 +1,7 @@
+import { sample, sum } from '../../text/tally.ts';
 import { areAdjacent, holderOf, lastOf, textBetween, textOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import type { Candidate } from '../shapes/candidate.ts';
-import { sample, sum } from '../tally.ts';
 import { type Qualities, qualitiesOf } from './qualities.ts';
 import type { Region } from './region.ts';
 

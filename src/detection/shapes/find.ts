@@ -1,6 +1,6 @@
+import { NEARLY_ALL, share } from '../../text/tally.ts';
 import type { Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
-import { NEARLY_ALL, share } from '../tally.ts';
 import type { TreeSimilarity } from '../tree-match.ts';
 import type { Candidate } from './candidate.ts';
 import { withDescriptionsFolded } from './descriptions.ts';

@@ -1,6 +1,6 @@
+import { MOST, share } from '../../text/tally.ts';
 import { findIn, isHeading, type Row, textOf, WRAPPING_BOXES } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
-import { MOST, share } from '../tally.ts';
 import { FRAMING_HEADING } from '../wording.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 

@@ -1,7 +1,7 @@
+import { groupBy, MOST, mean, NEARLY_ALL, sample, share, sum } from '../../text/tally.ts';
 import { attributeOf, boxesBetween, holderOf, lastOf, textOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { announcedCount } from '../partial.ts';
-import { groupBy, MOST, mean, NEARLY_ALL, sample, share, sum } from '../tally.ts';
 import { isQuantity, OWN_LIST_HEADING, STEPS_HEADING, THINGS_HEADING } from '../wording.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 import type { Likeness } from './likeness.ts';

@@ -1,5 +1,5 @@
+import { remembering } from '../../text/tally.ts';
 import type { Box } from '../page/outline.ts';
-import { remembering } from '../tally.ts';
 import { assignValues, DEFAULT_FONT_SIZE, type SizedTree, type TreeSimilarity } from '../tree-match.ts';
 
 export interface Likeness {

@@ -1,8 +1,8 @@
+import { MOST, remembering, share } from '../../text/tally.ts';
 import { isBold, isRow, lastOf, type Row, textBetween } from '../page/boxes.ts';
 import { isCode } from '../page/line-feeds.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { splitRank } from '../rank.ts';
-import { MOST, remembering, share } from '../tally.ts';
 import { isBulleted } from '../wording.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 

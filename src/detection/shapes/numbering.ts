@@ -1,8 +1,9 @@
 // What the numbers on two parts say of whether they are one list.
+
+import { MOST, sample, share } from '../../text/tally.ts';
 import { attributeOf, isBold, lastOf, type Row, textBetween } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { splitNumber, splitRank } from '../rank.ts';
-import { MOST, sample, share } from '../tally.ts';
 import { isSentence } from '../wording.ts';
 import type { Candidate } from './candidate.ts';
 

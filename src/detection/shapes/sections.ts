@@ -1,3 +1,4 @@
+import { best, commonest, groupBy, MOST, NEARLY_ALL, share } from '../../text/tally.ts';
 import {
   areAdjacent,
   boxesBetween,
@@ -11,7 +12,6 @@ import {
 } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import { splitNumber, splitRank } from '../rank.ts';
-import { best, commonest, groupBy, MOST, NEARLY_ALL, share } from '../tally.ts';
 import { FRAMING_HEADING } from '../wording.ts';
 import { type Candidate, MIN_REPEATS, type Shape } from './candidate.ts';
 import { withoutFraming } from './framing.ts';

@@ -1,6 +1,6 @@
+import { commonest, MOST, mean, sample, share } from '../../text/tally.ts';
 import { findIn, isHeading, isRow, type Row, textOf } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
-import { commonest, MOST, mean, sample, share } from '../tally.ts';
 import { ADVERT, isBulleted } from '../wording.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 import type { Likeness } from './likeness.ts';

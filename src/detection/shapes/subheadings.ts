@@ -1,7 +1,8 @@
 // Subheadings inside a list, such as "For the sauce": not lines themselves, but the sections of those that follow.
+
+import { share } from '../../text/tally.ts';
 import { findIn, isBold, type Row, textOf, WRAPPING_BOXES } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
-import { share } from '../tally.ts';
 import { isQuantity } from '../wording.ts';
 import type { Candidate } from './candidate.ts';
 

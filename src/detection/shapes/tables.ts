@@ -1,6 +1,6 @@
+import { commonest, MOST, sample, share } from '../../text/tally.ts';
 import { attributeOf, findIn, isBold, isRow, type Row, textOf } from '../page/boxes.ts';
 import { type Box, isCell, type Outline } from '../page/outline.ts';
-import { commonest, MOST, sample, share } from '../tally.ts';
 import { type Candidate, type Cells, MIN_REPEATS } from './candidate.ts';
 
 interface TableRow {

@@ -1,7 +1,8 @@
 // What stands under a heading such as "Ingredients" is one list, however its parts are written.
+
+import { share } from '../../text/tally.ts';
 import { findIn, lastOf, type Row, textBetween, textOf } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
-import { share } from '../tally.ts';
 import { isQuantity, isSentence, OWN_LIST_HEADING, THINGS_HEADING } from '../wording.ts';
 import type { Candidate } from './candidate.ts';
 import { LONGEST_GAP } from './join.ts';

@@ -1,11 +1,12 @@
 // This is a cold popup's busiest code, run before the engine has compiled it: hence plain loops and native searches.
-import { abbreviationLikeness, spellingLikeness } from '../text/spelling.ts';
-import type { Item, Term } from './item.ts';
-import { ROLES } from './roles.ts';
+
+import { ROLES } from '../../items/word-roles.ts';
+import { abbreviationLikeness, spellingLikeness } from '../../text/spelling.ts';
+import type { LineProfile, Term } from './profile.ts';
 
 /** A line, and for each of its terms how surely the other line has it, from 0 to 1. */
 export interface Side {
-  item: Item;
+  item: LineProfile;
   found: number[];
 }
 
@@ -154,7 +155,7 @@ function alignNearWords(a: Side, b: Side): void {
 }
 
 /** Finds each line's words in the other: equal, then written together or as initials, then misspelt or cut short. */
-export function align(first: Item, second: Item): [Side, Side] {
+export function align(first: LineProfile, second: LineProfile): [Side, Side] {
   const a = { item: first, found: first.ids.slice().fill(0) };
   const b = { item: second, found: second.ids.slice().fill(0) };
   alignEqualWords(a, b);

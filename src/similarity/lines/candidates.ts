@@ -1,7 +1,7 @@
-import { stem } from '../text/fold.ts';
-import { hashText } from '../text/hash.ts';
-import { type Item, isMainWord, type Term } from './item.ts';
-import { ROLES } from './roles.ts';
+import { ROLES } from '../../items/word-roles.ts';
+import { stem } from '../../text/fold.ts';
+import { hashText } from '../../text/hash.ts';
+import { isMainWord, type LineProfile, type Term } from './profile.ts';
 
 // A clue, its line and whether it is in the name share one number, so that a list's clues sort natively.
 const CLUE_UNIT = 2 ** 22;
@@ -32,7 +32,7 @@ function acronymsOf(terms: readonly Term[]): string[] {
 }
 
 /** Hashes of what another way of writing this line would probably keep, and whether each comes from the name. */
-function cluesOf({ terms, nameKey, codes, isSentence }: Item): Map<number, boolean> {
+function cluesOf({ terms, nameKey, codes, isSentence }: LineProfile): Map<number, boolean> {
   const clues = new Map<number, boolean>().set(nameKey, true);
   const mainWords = terms.filter(isMainWord);
   for (let place = 0; place < terms.length; place++) {
@@ -55,7 +55,7 @@ function cluesOf({ terms, nameKey, codes, isSentence }: Item): Map<number, boole
 }
 
 /** The clues of every line that is not `taken`, sorted, for `candidatePairs`. */
-export function listClues(items: readonly Item[], taken?: Uint8Array): Clues {
+export function listClues(items: readonly LineProfile[], taken?: Uint8Array): Clues {
   const packed: number[] = [];
   items.forEach((item, line) => {
     if (taken?.[line]) return;

@@ -1,9 +1,8 @@
-import { correctionsBetween } from '../../list/corrections.ts';
-import { lineText } from '../../list/model.ts';
+import { isDoi } from '../../items/identifiers.ts';
 import type { Pair } from '../comparison.ts';
 import type { PreparedList } from '../prepare.ts';
-import { isDoi } from './identifiers.ts';
-import type { Item } from './item.ts';
+import type { LineProfile } from './profile.ts';
+import { rulings } from './rulings.ts';
 
 /** The pairs made so far, by places in the lists' `items`. */
 export interface Pairing {
@@ -13,41 +12,6 @@ export interface Pairing {
   isAllowed(a: number, b: number): boolean;
   /** Pairs the two, unless one is taken or the user has ruled it out. */
   take(a: number, b: number, score: number): void;
-}
-
-/** The places of the items that have each key. */
-export function groupItems<Key>(items: readonly Item[], keysOf: (item: Item) => readonly Key[]): Map<Key, number[]> {
-  const groups = new Map<Key, number[]>();
-  items.forEach((item, line) => {
-    const keys = keysOf(item);
-    if (keys.length === 0) return;
-    for (const key of keys) {
-      const group = groups.get(key);
-      if (group) group.push(line);
-      else groups.set(key, [line]);
-    }
-  });
-  return groups;
-}
-
-/** The lines of each list that the user has ruled to be, or not to be, one item. */
-function rulings(a: PreparedList, b: PreparedList, same: boolean): [number[], number[]][] {
-  if (a.corrections.length + b.corrections.length === 0) return [];
-  // Read from both sides, so that two rulings in conflict are both heard.
-  const corrections = [...correctionsBetween(a, b), ...correctionsBetween(b, a)].filter(
-    (correction) => correction.same === same,
-  );
-  if (corrections.length === 0) return [];
-  const byText = ({ items, lines }: PreparedList): Map<string, number[]> =>
-    groupItems(items, ({ place }) => [lineText(lines[place] ?? { elements: [] })]);
-  const [inA, inB] = [byText(a), byText(b)];
-  return corrections
-    .flatMap(({ line, other }): [number[], number[]][] => [
-      [inA.get(line) ?? [], inB.get(other) ?? []],
-      [inA.get(other) ?? [], inB.get(line) ?? []],
-    ])
-    .filter(([linesA, linesB]) => linesA.length > 0 && linesB.length > 0)
-    .sort((x, y) => (x[0][0] ?? 0) - (y[0][0] ?? 0) || (x[1][0] ?? 0) - (y[1][0] ?? 0));
 }
 
 /** Where two rulings conflict, "not the same" wins. */
@@ -101,7 +65,7 @@ export function pairByWording(a: PreparedList, b: PreparedList, pairing: Pairing
 }
 
 /** Whether both lines have a DOI, and not the same one. Editions of a book differ in ISBN, so those prove nothing. */
-export function areOtherWorks(a: Item, b: Item): boolean {
+export function areOtherWorks(a: LineProfile, b: LineProfile): boolean {
   if (a.identifiers.length === 0 || b.identifiers.length === 0) return false;
   const [inA, inB] = [a.identifiers.filter(isDoi), b.identifiers.filter(isDoi)];
   return inA.length > 0 && inB.length > 0 && !inA.some((doi) => inB.includes(doi));

@@ -1,7 +1,7 @@
-import { stem } from '../text/fold.ts';
+import { ROLES } from '../../items/word-roles.ts';
+import { stem } from '../../text/fold.ts';
 import type { Side } from './align.ts';
-import type { Term } from './item.ts';
-import { ROLES } from './roles.ts';
+import type { Term } from './profile.ts';
 
 // "plain flour" is flour and "peanut butter" is not butter, which no grammar shows. These words, folded, say what is
 // made from a thing, what it is made from in place of the usual, or what goes with it.

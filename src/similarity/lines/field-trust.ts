@@ -1,5 +1,5 @@
+import { ROLES } from '../../items/word-roles.ts';
 import type { Side } from './align.ts';
-import { ROLES } from './roles.ts';
 
 /** For each field of a list, how far the other list repeats it for the same item, from 0 to 1. */
 export type FieldTrust = ReadonlyMap<number, number>;

@@ -5,8 +5,8 @@ import { assign } from './assign.ts';
 import { candidatePairs, listClues } from './candidates.ts';
 import { areOtherWorks, type Pairing } from './certain-pairs.ts';
 import { learnTrust, testimony } from './field-trust.ts';
-import type { Item } from './item.ts';
 import { HOPELESS, lineScore } from './line-score.ts';
+import type { LineProfile } from './profile.ts';
 
 interface Edge extends Pair {
   sideA: Side;
@@ -34,7 +34,7 @@ const MAX_YEARS_APART = 2;
 const REMAKE = 0.5;
 
 /** How much of the gap to certainty the lines' codes close. */
-function codeEvidence(x: Item, y: Item, a: PreparedList, b: PreparedList, byWords: number): number {
+function codeEvidence(x: LineProfile, y: LineProfile, a: PreparedList, b: PreparedList, byWords: number): number {
   // Two makers' laptops share a processor's code.
   if (x.codes.length === 0 || (byWords < MIN_SCORE_FOR_CODE && x.terms[0]?.word.id !== y.terms[0]?.word.id)) return 0;
   let evidence = 0;

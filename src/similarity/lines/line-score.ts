@@ -1,7 +1,7 @@
+import { ROLES } from '../../items/word-roles.ts';
 import type { Side } from './align.ts';
-import type { Term } from './item.ts';
 import { mentions } from './mention.ts';
-import { ROLES } from './roles.ts';
+import type { Term } from './profile.ts';
 import { seriesFactor } from './series.ts';
 
 // One line may simply say more than the other, so what the fuller line has left over counts for less.

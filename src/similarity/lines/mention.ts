@@ -1,7 +1,7 @@
-import { isCapitalised } from '../text/word.ts';
+import { ROLES } from '../../items/word-roles.ts';
+import { isCapitalised } from '../../text/word.ts';
 import type { Side } from './align.ts';
-import { isMainWord } from './item.ts';
-import { ROLES } from './roles.ts';
+import { isMainWord } from './profile.ts';
 
 // Above any doubtful spelling.
 const SURELY_FOUND = 0.9;

@@ -1,8 +1,8 @@
+import { isYear } from '../../items/habits.ts';
+import { ROLES } from '../../items/word-roles.ts';
 import type { Side } from './align.ts';
 import { isOtherCompound } from './compounds.ts';
-import { isYear } from './habits.ts';
-import type { Item, Term } from './item.ts';
-import { ROLES } from './roles.ts';
+import type { LineProfile, Term } from './profile.ts';
 
 // What is left of a pair's score when the lines have different numbers, when only one has any, and when codes differ.
 const OTHER_NUMBER = 0.5;
@@ -49,7 +49,7 @@ function differIn(a: Side, b: Side, test: Test): boolean {
   return inB !== 'none' && (inA === 'attached' || inB === 'attached');
 }
 
-function hasNamingCode({ codes, terms, isSentence }: Item): boolean {
+function hasNamingCode({ codes, terms, isSentence }: LineProfile): boolean {
   return (
     codes.length > 0 &&
     !isSentence &&
@@ -57,7 +57,7 @@ function hasNamingCode({ codes, terms, isSentence }: Item): boolean {
   );
 }
 
-function haveOtherCodes(a: Item, b: Item): boolean {
+function haveOtherCodes(a: LineProfile, b: LineProfile): boolean {
   // Shops add a letter for the colour, or the range's name, to the maker's code.
   const isShared = (code: string): boolean => b.codes.some((other) => code.includes(other) || other.includes(code));
   return hasNamingCode(a) && hasNamingCode(b) && !a.codes.some(isShared);

@@ -1,4 +1,4 @@
-import { hashLongText } from '../text/hash.ts';
+import { hashLongText } from '../../text/hash.ts';
 import type { Postings } from './terms.ts';
 
 // A store holds JSON, so numbers are written as text: five bits a character, and a sixth to say that more follow.

@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts';
 import { squaredLength } from '../context-score.ts';
 import { linesScore } from '../default-profile.ts';
-import type { Item } from '../lines/item.ts';
+import type { LineProfile } from '../lines/profile.ts';
 import type { ResolvedOptions } from '../options.ts';
 import type { ReadList } from '../prepare.ts';
 import { type Statistics, wordWeight } from '../statistics.ts';
@@ -49,7 +49,7 @@ export function probedTerms({ items, context }: ReadList): number[] {
 
 /** For each slot, about how many of these items its list has, and its length where it has any. */
 function countShared(
-  items: Item[],
+  items: LineProfile[],
   postingsOf: PostingsOf,
   slots: number,
 ): { shared: Float32Array; lengths: Uint32Array } {

@@ -3,7 +3,7 @@ import type { Comparison } from '../comparison.ts';
 import { comparePrepared } from '../default-profile.ts';
 import type { ResolvedOptions } from '../options.ts';
 import { NO_SYNONYMS, type PreparedList, prepareWith, type ReadList, readList } from '../prepare.ts';
-import { readSynonyms, type Synonyms } from '../text/synonyms.ts';
+import { readSynonyms, type Synonyms } from '../synonyms.ts';
 import { estimateScores, type PostingsOf } from './estimate.ts';
 
 export interface Query {

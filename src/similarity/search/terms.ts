@@ -1,11 +1,11 @@
+import { ROLES } from '../../items/word-roles.ts';
+import { stem } from '../../text/fold.ts';
+import { hashBoth, hashText } from '../../text/hash.ts';
+import { skeleton } from '../../text/spelling.ts';
 import type { Context, Field } from '../context.ts';
 import { squaredLength } from '../context-score.ts';
-import { type Item, isMainWord } from '../lines/item.ts';
-import { ROLES } from '../lines/roles.ts';
+import { isMainWord, type LineProfile } from '../lines/profile.ts';
 import type { ReadList } from '../prepare.ts';
-import { stem } from '../text/fold.ts';
-import { hashBoth, hashText } from '../text/hash.ts';
-import { skeleton } from '../text/spelling.ts';
 
 /** The lists that have a term: each one's slot, then the term's value there, by rising slot. */
 export type Postings = readonly number[];
@@ -32,19 +32,19 @@ export function searchedTopic({ topic }: Context): Field {
 }
 
 /** The name's key. That of one long word is its consonants, which most misspellings keep. */
-function nameTerm({ nameKey, terms }: Item): number {
+function nameTerm({ nameKey, terms }: LineProfile): number {
   const first = terms.find(isMainWord);
   if (first?.word.kind !== 'letters' || stem(first.word.text).length < MIN_MISSPELT_LETTERS) return nameKey;
   return hashBoth(first.word.id, 0) === nameKey ? hashText(`sound:${skeleton(stem(first.word.text))}`) : nameKey;
 }
 
 /** Terms any one of which, found in another list, most likely means the same item. */
-export function keyTerms(item: Item): number[] {
+export function keyTerms(item: LineProfile): number[] {
   return [nameTerm(item), ...item.identifiers.map(hashText), ...item.codes.map(hashText)];
 }
 
 /** The initials of a proper name of three words or more, or ''. */
-function initialsOf({ terms, isSentence }: Item): string {
+function initialsOf({ terms, isSentence }: LineProfile): string {
   const name = terms.filter(({ phrase, word }) => phrase === 0 && word.class !== 'link');
   const isSpelt = !isSentence && name.length >= MIN_ACRONYM_LETTERS && name.length <= MAX_WORDS_PER_LINE;
   return isSpelt && name.every(({ word }) => word.casing === 'capital')
@@ -55,7 +55,7 @@ function initialsOf({ terms, isSentence }: Item): string {
 const initialsTerm = (letters: string): number => hashText(`initials:${letters}`);
 
 /** What finds the lists that spell out this line's acronym, or that give only its name's initials. */
-export function acronymTerms(item: Item): number[] {
+export function acronymTerms(item: LineProfile): number[] {
   const [first, second] = item.terms;
   if (first?.word.casing === 'upper' && second?.phrase !== 0) return [initialsTerm(first.word.text)];
   const initials = initialsOf(item);
@@ -63,14 +63,14 @@ export function acronymTerms(item: Item): number[] {
 }
 
 /** The words that find an item whose name is written another way. */
-export function nameWords({ terms }: Item): Item['terms'] {
+export function nameWords({ terms }: LineProfile): LineProfile['terms'] {
   const main = terms.filter(isMainWord);
   const words = main.length > 0 ? main : terms.filter(({ role, word }) => role.inName && word.class !== 'link');
   return words.slice(0, words[0]?.word.kind === 'gram' ? MAX_GRAMS_PER_LINE : MAX_WORDS_PER_LINE);
 }
 
 /** The words of the line's second field, if they are its own and not a category's. */
-export function secondWords({ terms }: Item): Item['terms'] {
+export function secondWords({ terms }: LineProfile): LineProfile['terms'] {
   const details = terms.filter(({ role }) => role === ROLES.detail);
   const second = details.filter(({ phrase, rarity }) => phrase === details[0]?.phrase && rarity === 1);
   return second.slice(0, MAX_DETAILS_PER_LINE);

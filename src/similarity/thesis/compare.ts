@@ -1,6 +1,6 @@
 import { porBr } from 'stopword';
+import { checkList } from '../../list/check-list.ts';
 import { lineText, type WebList } from '../../list/model.ts';
-import { checkList } from '../check-list.ts';
 import { type Comparison, type Pair, relationOf, webListSim } from '../comparison.ts';
 import type { Metric, ResolvedOptions } from '../options.ts';
 import { pairGreedily } from './greedy.ts';

@@ -8,7 +8,7 @@ import {
   readStatistics,
   searchStored,
 } from '../../../src/similarity/stored-index.ts';
-import { hashText } from '../../../src/similarity/text/hash.ts';
+import { hashText } from '../../../src/text/hash.ts';
 import cases from '../../fixtures/matching-cases.json';
 import kinds from '../../fixtures/matching-kinds.json';
 import { anyList, listOf, SEED } from './lists.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { itemNames } from '../../../src/items/read-items.ts';
 import { compare } from '../../../src/similarity/compare.ts';
-import { itemNames } from '../../../src/similarity/item-name.ts';
 import cases from '../../fixtures/matching-cases.json';
 import kinds from '../../fixtures/matching-kinds.json';
 import { listOf, pairsOf } from './lists.ts';

@@ -1,12 +1,12 @@
-import { hashBoth, hashText } from '../text/hash.ts';
-import { type Phrase, type Token, tokensOf } from '../text/phrases.ts';
-import type { Word } from '../text/word.ts';
-import type { Row } from './cells.ts';
-import { type Habits, isYear, rarityOf } from './habits.ts';
-import { isDoi } from './identifiers.ts';
-import { isProse } from './name-column.ts';
-import { nameSpan } from './name-span.ts';
-import { detailRole, nameRole, ROLES, type Role, sentenceRole } from './roles.ts';
+import { type Habits, rarityOf } from '../../items/habits.ts';
+import { isDoi } from '../../items/identifiers.ts';
+import { isProse } from '../../items/name-column.ts';
+import type { ReadLine } from '../../items/read-lines.ts';
+import { detailRole, nameRole, ROLES, type Role, sentenceRole } from '../../items/word-roles.ts';
+import { hashBoth, hashText } from '../../text/hash.ts';
+import { type Phrase, type Token, tokensOf } from '../../text/phrases.ts';
+import type { Word } from '../../text/word.ts';
+import { applySynonyms, type Synonyms } from '../synonyms.ts';
 
 /** A word at its place in a line. */
 export interface Term {
@@ -22,7 +22,7 @@ export interface Term {
 }
 
 /** A line as the default profile reads it. */
-export interface Item {
+export interface LineProfile {
   /** The line's place in its list. */
   place: number;
   terms: Term[];
@@ -93,16 +93,12 @@ function codesOf(terms: readonly Term[]): string[] {
   return codes;
 }
 
-function yearIn(phrase: Phrase | undefined): number | undefined {
-  const word = phrase?.opener === 'bracket' && phrase.tokens.length === 1 ? phrase.tokens[0]?.word : undefined;
-  return word && isYear(word) ? Number(word.text) : undefined;
-}
-
 export function isMainWord({ role }: Term): boolean {
   return role.weight === 1;
 }
 
-export function readItem({ place, cells, identifiers }: Row, nameColumn: number, habits: Habits): Item {
+export function profileOf(line: ReadLine, habits: Habits, synonyms: Synonyms): LineProfile {
+  const { place, cells, identifiers, isSentence, followsAuthor } = line;
   const terms: Term[] = [];
   let phraseCount = 0;
   const add = (tokens: Token[], field: number, roleOf: (token: Token, at: number) => Role): void => {
@@ -125,20 +121,14 @@ export function readItem({ place, cells, identifiers }: Row, nameColumn: number,
     });
   };
 
-  const nameCell = cells[nameColumn] ?? { text: '', phrases: [], tokens: [] };
-  const { first, end, isSentence, followsAuthor } = nameSpan(nameCell, habits);
-  const name = nameCell.phrases.slice(first, end);
+  const name = applySynonyms(line.name, synonyms);
   // An artist who has several lines is no name without the song, so the two are read as one phrase.
   for (const phrase of habits.repeatsHeads && !isSentence ? [{ tokens: tokensOf(name) }] : name) {
     const tokens = withNumerals(phrase.tokens);
     add(tokens, 0, (token, at) => (isSentence ? sentenceRole(tokens, at, token) : nameRole(tokens, at, token, habits)));
   }
-  addDetails(nameCell.phrases.slice(end), nameColumn);
-  cells.forEach(({ phrases, tokens }, column) => {
-    const isRank = column === 0 && tokens.length === 1 && /^\d{1,3}$/.test(tokens[0]?.word.text ?? '');
-    if (column !== nameColumn && !isRank) addDetails(phrases, column);
-  });
-  for (const { tokens } of nameCell.phrases.slice(0, first)) {
+  for (const { phrases, column } of line.details) addDetails(applySynonyms(phrases, synonyms), column);
+  for (const { tokens } of line.preamble) {
     const isKept = ({ word }: Token): boolean => followsAuthor || (word.kind === 'digits' && !habits.givesAmounts);
     add(tokens, 1, (token) => (isKept(token) ? detailRole(token, false) : ROLES.ignored));
   }
@@ -166,7 +156,7 @@ export function readItem({ place, cells, identifiers }: Row, nameColumn: number,
     codes: codesOf(terms),
     identifiers,
     isSentence,
-    year: yearIn(nameCell.phrases[end]),
+    year: line.year,
     isAmongNumbered: habits.hasNumbering,
   };
 }

@@ -1,4 +1,4 @@
-import { type Phrase, readPhrases, type Token, tokensOf } from './phrases.ts';
+import { type Phrase, readPhrases, type Token, tokensOf } from '../text/phrases.ts';
 
 interface Rule {
   from: Token[];

@@ -1,6 +1,5 @@
-import type { Line, WebList } from '../../list/model.ts';
+import type { Line, WebList } from '../list/model.ts';
 import { type Phrase, readPhrases, type Token, tokensOf } from '../text/phrases.ts';
-import { applySynonyms, type Synonyms } from '../text/synonyms.ts';
 import { splitCredits } from './credits.ts';
 import { linkIdentifier, takeIdentifiers } from './identifiers.ts';
 
@@ -45,21 +44,21 @@ const MAX_CACHED_LENGTH = 100;
 const cache = new Map<string, Cell>();
 
 /** `words` is the text with its rank and identifiers blanked out. */
-function readCell(text: string, words: string, synonyms: Synonyms): Cell {
-  const isCacheable = words === text && synonyms.size === 0 && text.length <= MAX_CACHED_LENGTH;
-  const phrases = applySynonyms(readPhrases(words), synonyms);
+function readCell(text: string, words: string): Cell {
+  const isCacheable = words === text && text.length <= MAX_CACHED_LENGTH;
+  const phrases = readPhrases(words);
   const cell = { text, phrases, tokens: tokensOf(phrases) };
   if (cache.size >= MAX_CACHED_CELLS) cache.clear();
   if (isCacheable) cache.set(text, cell);
   return cell;
 }
 
-function readRow(line: Line, place: number, key: string, pageLink: string, synonyms: Synonyms): Row {
+function readRow(line: Line, place: number, key: string, pageLink: string): Row {
   const identifiers: string[] = [];
   const cells = line.elements.slice(0, MAX_CELLS).map((text, column): Cell => {
     const unranked = column === 0 ? withoutRank(text) : text;
-    const cached = unranked === text && synonyms.size === 0 ? cache.get(text) : undefined;
-    return cached ?? readCell(text, takeIdentifiers(unranked, identifiers), synonyms);
+    const cached = unranked === text ? cache.get(text) : undefined;
+    return cached ?? readCell(text, takeIdentifiers(unranked, identifiers));
   });
   const link = line.href && linkIdentifier(line.href, pageLink);
   if (link && !identifiers.includes(link)) identifiers.push(link);
@@ -67,11 +66,11 @@ function readRow(line: Line, place: number, key: string, pageLink: string, synon
 }
 
 /** The list's lines, without leading ranks, in an order that does not depend on the list's own. */
-export function readRows(list: WebList, synonyms: Synonyms): Row[] {
+export function readRows(list: WebList): Row[] {
   const rows = list.lines
     .map((line, place) => ({ line, place, key: `${line.elements.join('\u001f')}\u001e${line.href ?? ''}` }))
     .sort((x, y) => (x.key < y.key ? -1 : Number(x.key > y.key)))
-    .map(({ line, place, key }) => readRow(line, place, key, list.link, synonyms));
+    .map(({ line, place, key }) => readRow(line, place, key, list.link));
   splitCredits(rows);
   return rows;
 }

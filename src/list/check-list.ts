@@ -1,5 +1,5 @@
-import type { WebList } from '../list/model.ts';
-import { problem } from '../list/problems.ts';
+import type { WebList } from './model.ts';
+import { problem } from './problems.ts';
 
 const TEXTS = ['link', 'pageTitle', 'paragraph', 'title'] as const;
 

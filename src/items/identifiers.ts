@@ -1,4 +1,4 @@
-import { webUrl } from '../../list/address.ts';
+import { webUrl } from '../list/address.ts';
 
 const DOI = /\b(?:https?:\/\/(?:dx\.)?doi\.org\/|doi:? ?)?(10\.\d{4,9}\/[^\s"<>?#]{1,200})/gi;
 const ISBN = /\b(?:ISBN(?:-1[03])?:? ?)?((?:97[89][- ]?)?\d(?:-?\d){8}-?[\dX])\b/gi;

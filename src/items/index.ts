@@ -1,0 +1,2 @@
+export type { Amount, Item, Price } from './item.ts';
+export { readItems } from './read-items.ts';
