@@ -1,4 +1,6 @@
 import { webUrl } from '../list/address.ts';
+import { fold } from '../text/fold.ts';
+import { wordsOfAll } from '../text/languages/index.ts';
 import { MOST_TITLE_ROWS, type Row } from './rows.ts';
 
 // Enough to tell what kind of value a column holds.
@@ -6,19 +8,10 @@ const SAMPLE_ROWS = 50;
 // Leaves room for a few "n/a" cells in a column of numbers.
 const MOST_OF_A_COLUMN = 0.7;
 
-// Common column names in English, Portuguese, Spanish, French and German, without accents.
-const COLUMN_NAMES = new Set(
-  `# id no rank ranking position item name title author artist album song book film movie director genre year date
-  price cost amount quantity qty unit total score rating votes points value count type category brand model product
-  description note notes comment status country city state region address email phone team player company ingredient
-  link url image picture color colour size weight age label term word language publisher isbn sku code
-  posicao nome titulo autor artista livro filme ano data preco quantidade valor nota pontos tipo categoria marca modelo
-  produto descricao pais cidade estado ingrediente nombre fecha precio cantidad producto ciudad
-  nom titre auteur annee prix quantite pays ville platz titel jahr datum preis menge stadt`.split(/\s+/),
-);
+const COLUMN_NAMES = new Set(['#', ...wordsOfAll(({ columnNames }) => columnNames)]);
 
 function isColumnName(text: string): boolean {
-  const word = text.normalize('NFD').replace(/\p{M}/gu, '').trim().toLowerCase();
+  const word = fold(text).trim();
   return COLUMN_NAMES.has(word.replace(/^(first|last|full) | ?\([^()]*\)$|[.:]$/g, ''));
 }
 

@@ -2,6 +2,7 @@ import { isYear } from '../items/habits.ts';
 import { siteOf, webUrl } from '../list/address.ts';
 import type { WebList } from '../list/model.ts';
 import { hashBoth, hashText } from '../text/hash.ts';
+import { splitList, wordsOfAll } from '../text/languages/index.ts';
 import { readPhrases, tokensOf } from '../text/phrases.ts';
 import type { Word } from '../text/word.ts';
 import { applySynonyms, type Synonyms } from './synonyms.ts';
@@ -29,11 +30,10 @@ export interface Context {
 }
 
 // Words that announce a list, or belong to an address, whatever the topic.
-const GENERIC = new Set(
-  `best top greatest list lists ranked ranking guide review reviews all time ever most you your our we this that it
-  melhor melhores lista mejores meilleurs meilleures liste beste besten migliori todos tempos
-  html htm php asp aspx cfm jsp index wiki blog news article articles post page id www`.split(/\s+/),
-);
+const GENERIC = new Set([
+  ...wordsOfAll(({ anyTopic }) => anyTopic),
+  ...splitList('html htm php asp aspx cfm jsp index wiki blog news article articles post page id www'),
+]);
 const GENERIC_WEIGHT = 0.2;
 // The 10 of "10 best" is seldom the topic. A year often is.
 const COUNT_WEIGHT = 0.3;

@@ -1,3 +1,5 @@
+import { pairsOfAll } from './languages/index.ts';
+
 const NOT_ASCII = /[^ -~]/;
 // Latin, Greek and Cyrillic accents, and Hebrew and Arabic vowel points. Other scripts' marks are letters.
 const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u0640/g;
@@ -54,20 +56,7 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
 const CYRILLIC = /^[а-я]/;
 const CYRILLIC_ENDING = /(?<=...)(?:ов|[аеиоыяь])$/;
 
-const IRREGULAR_PLURALS = new Map(
-  Object.entries({
-    women: 'woman',
-    children: 'child',
-    mice: 'mous',
-    teeth: 'tooth',
-    geese: 'goos',
-    knives: 'knif',
-    eier: 'ei',
-    eieren: 'ei',
-    uova: 'uovo',
-    paes: 'pao',
-  }),
-);
+const IRREGULAR_PLURALS = new Map(pairsOfAll(({ irregularPlurals }) => irregularPlurals));
 
 /** What a folded word shares with its plural. Endings that this misses are left to `spellingLikeness`. */
 export function stem(word: string): string {

@@ -1,3 +1,4 @@
+import { wordsOfAll } from './languages/index.ts';
 import { readWord, type Word } from './word.ts';
 
 export interface Token {
@@ -48,13 +49,9 @@ function patternFor(text: string): RegExp {
   return anyToken;
 }
 
-// Counters and measures that follow a number, and the Japanese spoons that come before one.
-const UNSPACED_AMOUNT =
-  /^(?:[个個本枚片克根只颗勺匙杯块瓣斤개]|千克|毫升|[大小汤茶][勺匙]|[大小]さじ|カップ|适量|適量|少许|少々|큰술|작은술|컵|กรัม)$/;
-// "To taste" and "a little" are written against the name.
-const UNSPACED_TO_TASTE = ['适量', '適量', '少许', '少々'];
-// City, province, county and prefecture, which a place's name is as often written without.
-const UNSPACED_PLACE_KINDS = '市省县縣県府都';
+const UNSPACED_TO_TASTE = wordsOfAll(({ unspaced }) => unspaced?.toTaste);
+const UNSPACED_AMOUNTS = new Set([...wordsOfAll(({ unspaced }) => unspaced?.amounts), ...UNSPACED_TO_TASTE]);
+const UNSPACED_PLACE_KINDS = wordsOfAll(({ unspaced }) => unspaced?.placeKinds).join('');
 // A name is over well before this, and text beyond it would only slow a comparison down.
 const MAX_TOKENS = 120;
 
@@ -70,7 +67,7 @@ function openerOf(gap: string, before: Token | undefined): Phrase['opener'] | un
 }
 
 function gramsOf(run: string): Word[] {
-  if (UNSPACED_AMOUNT.test(run)) return [{ ...readWord(run, 'gram'), class: 'amount' }];
+  if (UNSPACED_AMOUNTS.has(run)) return [{ ...readWord(run, 'gram'), class: 'amount' }];
   const text = run.slice(0, MAX_TOKENS).normalize('NFKC');
   if (text.length > 2 && UNSPACED_TO_TASTE.includes(text.slice(-2)))
     return [...gramsOf(text.slice(0, -2)), ...gramsOf(text.slice(-2))];

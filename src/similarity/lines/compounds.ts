@@ -1,22 +1,11 @@
 import { ROLES } from '../../items/word-roles.ts';
 import { stem } from '../../text/fold.ts';
+import { pairsOfAll, wordsOfAll } from '../../text/languages/index.ts';
 import type { Side } from './align.ts';
 import type { Term } from './profile.ts';
 
-// "plain flour" is flour and "peanut butter" is not butter, which no grammar shows. These words, folded, say what is
-// made from a thing, what it is made from in place of the usual, or what goes with it.
-const CHANGING_WORDS = `stock broth bouillon paste puree juice zest sauce vinegar oil syrup jam soup starch flour butter
-  milk cream mayo mayonnaise wine seasoning peanut almond cashew coconut soy oat ice condensed evaporated powdered icing
-  case bag cable rack brush
-  caldo molho suco sumo extrato polpa raspas vinagre oleo amido creme doce coco amendoim soja condensado
-  salsa jugo zumo aceite crema cacahuete mani condensada jus huile vinaigre sirop concentre coulis
-  brodo succo olio aceto passata concentrato cocco бульон соус сок паста уксус сгущенное кокосовое`;
-// Words that change only this partner: cinnamon powder is cinnamon, and sweet paprika is paprika.
-const COMPOUNDS = `garlic powder,onion powder,chili powder,chilli powder,milk powder,sweet potato,spring onion,
-  green onion,green bean,sour cream,cream cheese,bell pepper,cayenne pepper,butter lettuce,butter bean,egg noodle,
-  pomme terre,leite po,leche polvo,state university,american samoa,french guiana,british columbia`;
-// The same in Chinese and Japanese, as a name's last character: sauce, oil, powder, juice, vinegar and soup.
-const CHANGING_CHARACTERS = '酱醬油粉汁醋酢汤';
+const CHANGING_CHARACTERS = wordsOfAll(({ compounds }) => compounds?.endings).join('');
+const CLOSERS = new Set(wordsOfAll(({ compounds }) => compounds?.closers));
 // A tool for a thing: "phone charger", "can opener".
 const TOOL = /^[a-z]{4,}ers?$/;
 // Longer names are descriptions, which two shops word differently.
@@ -27,9 +16,8 @@ const TEMPLATE_RARITY = 0.6;
 let tables: { words: Set<string>; compounds: Set<string> } | undefined;
 
 function readTables(): NonNullable<typeof tables> {
-  const stemsOf = (text: string): string[] => text.trim().split(/\s+/).map(stem);
-  const compounds = COMPOUNDS.split(',').map((compound) => stemsOf(compound).join(' '));
-  return { words: new Set(stemsOf(CHANGING_WORDS)), compounds: new Set(compounds) };
+  const pairs = pairsOfAll(({ compounds }) => compounds?.pairs).map((pair) => pair.map(stem).join(' '));
+  return { words: new Set(wordsOfAll(({ compounds }) => compounds?.changing).map(stem)), compounds: new Set(pairs) };
 }
 
 function changesThing({ word }: Term, neighbour: Term, isAfter: boolean): boolean {
@@ -57,8 +45,7 @@ export function isOtherCompound(side: Side, other: Side): boolean {
   const { terms, isSentence, codes } = item;
   if (isSentence || codes.length > 0 || terms[MAX_NAME_TERMS]?.field === 0) return false;
   for (let place = 0, before = -1, term = terms[0]; term?.field === 0; term = terms[++place]) {
-    // "butter or oil" offers a choice, and "oil for the sauce" a use.
-    if (/^(?:or|ou|and|for|para|pour)$/.test(term.word.text)) return false;
+    if (CLOSERS.has(term.word.text)) return false;
     if (term.word.class === 'link') continue;
     const first = terms[before];
     if (first?.phrase === term.phrase && !found[before] !== !found[place]) {

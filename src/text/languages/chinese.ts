@@ -1,0 +1,23 @@
+import type { Language } from './language.ts';
+
+export const chinese: Language = {
+  code: 'zh',
+  unspaced: {
+    amounts: '个 個 片 克 根 只 颗 勺 匙 杯 块 瓣 斤 千克 毫升 大勺 小勺 汤勺 茶勺 大匙 小匙 汤匙 茶匙',
+    toTaste: '适量 適量 少许',
+    placeKinds: '市省县縣',
+  },
+  compounds: {
+    endings: '酱醬油粉汁醋汤',
+  },
+  numbers: '一 二/两 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六 十七 十八 十九 二十',
+  tens: '三十 四十 五十 六十 七十 八十 九十 一百/百',
+  page: {
+    next: /下一[页頁]/,
+    loadMore: /[加载載查看]{2}更多/,
+    asideHeading: /相关.*/,
+    thingsHeading: /材料/,
+    countSuffix: /(?:大|佳)(?![学學])/,
+    rankColumn: /排名/,
+  },
+};

@@ -1,0 +1,36 @@
+import type { Language } from './language.ts';
+
+export const italian: Language = {
+  code: 'it',
+  words: {
+    link: 'il lo la le gli un una e o di del della dei delle con per',
+    amount: 'grammi litro cucchiaio cucchiai cucchiaino cucchiaini pizzico spicchio spicchi bustina',
+    quarter: 'nord sud',
+    aside: 'parte fresco fresca qb',
+  },
+  numbers: `un/uno/una due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici
+    sedici diciassette diciotto diciannove venti`,
+  tens: 'trenta quaranta cinquanta sessanta settanta ottanta novanta cento',
+  irregularPlurals: 'uova uovo',
+  compounds: {
+    changing: 'brodo succo olio aceto passata concentrato cocco',
+  },
+  anyTopic: 'migliori lista',
+  page: {
+    next: /(?:pagina )?successiv[ao]|avanti/,
+    loadMore: /(?:carica|mostra) (?:altr[io]|di più)/,
+    pageParameter: /pagina/,
+    framingHeading: /conclusione/,
+    asideHeading: /anche/,
+    commentsHeading: /commenti/,
+    thingsHeading: /ingredient[ei]/,
+    stepsHeading: /preparazione/,
+    listTitle: /migliori|lista/,
+    afterCount: /migliori|peggiori|più/,
+    article: /i|gli|le/,
+    notCounted: /giorn[oi]|settiman|mes|anni/,
+    rankLabel: /numero|passo/,
+    place: /posto/,
+    rankColumn: /posizione/,
+  },
+};

@@ -1,0 +1,24 @@
+import type { Language } from './language.ts';
+
+export const japanese: Language = {
+  code: 'ja',
+  unspaced: {
+    amounts: '個 本 枚 片 杯 大さじ 小さじ カップ',
+    toTaste: '適量 少々',
+    placeKinds: '市県府都',
+  },
+  compounds: {
+    endings: '油粉汁酢',
+  },
+  page: {
+    next: /次へ|次のページへ?|次/,
+    loadMore: /もっと見る|さらに表示/,
+    asideHeading: /関連.*/,
+    thingsHeading: /材料/,
+    stepsHeading: /作り方/,
+    advert: /広告/,
+    beforeCount: /トップ|ベスト/,
+    countSuffix: /選(?![手挙])/,
+    rankColumn: /順位/,
+  },
+};

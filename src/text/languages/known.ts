@@ -1,0 +1,14 @@
+// One line for each language.
+export { chinese } from './chinese.ts';
+export { dutch } from './dutch.ts';
+export { english } from './english.ts';
+export { french } from './french.ts';
+export { german } from './german.ts';
+export { italian } from './italian.ts';
+export { japanese } from './japanese.ts';
+export { korean } from './korean.ts';
+export { polish } from './polish.ts';
+export { portuguese } from './portuguese.ts';
+export { russian } from './russian.ts';
+export { spanish } from './spanish.ts';
+export { thai } from './thai.ts';

@@ -1,0 +1,51 @@
+import type { Language } from './language.ts';
+
+export const portuguese: Language = {
+  code: 'pt',
+  words: {
+    link: 'a as o os um uma e ou de do da dos das em no na nos nas para por com ao',
+    amount: `grama litro xicara xic colher colheres sopa cha copo pitada lata dente maco fatia unidade pacote caixa
+      grande medio media pequeno pequena`,
+    unit: 'polegada',
+    quarter: 'norte sul nova novo',
+    aside: 'edicao versao parte ltda fresco fresca gosto qb',
+  },
+  numbers: `um/uma dois/duas três quatro cinco seis sete oito nove dez onze doze treze catorze/quatorze quinze
+    dezesseis/dezasseis dezessete/dezassete dezoito dezenove/dezanove vinte`,
+  tens: 'trinta quarenta cinquenta sessenta setenta oitenta noventa cem',
+  irregularPlurals: 'paes pao',
+  compounds: {
+    changing: 'caldo molho suco sumo extrato polpa raspas vinagre oleo amido creme doce coco amendoim soja condensado',
+    pairs: 'leite po',
+    closers: 'ou para',
+  },
+  anyTopic: 'melhor melhores lista todos tempos',
+  columnNames: `posicao nome titulo autor artista livro filme ano data preco quantidade valor nota pontos tipo
+    categoria marca modelo produto descricao pais cidade estado ingrediente`,
+  page: {
+    next: /(?:página )?seguinte|pr[oó]xim[ao](?: página)?|avançar/,
+    loadMore: /(?:carregar|mostrar|ver) mais(?: \p{L}+)?/u,
+    pageParameter: /pagina/,
+    framingHeading: /introdução|conclusão|leia (?:também|mais)|veja também/,
+    asideHeading: /relacionad[oa]s|também|mais lidas|índice|sumário/,
+    commentsHeading: /coment[aá]rios?/,
+    questionsHeading: /perguntas/,
+    thingsHeading: /ingredientes?/,
+    stepsHeading: /(?:modo de )?prepar(?:o|ação)|instruções/,
+    advert: /publicidade|anúncio/,
+    menuEntry: /in[ií]cio|sobre|contac?to/,
+    results: /resultados?/,
+    showing: /mostrando|exibindo/,
+    rangeLink: /de|a/,
+    listTitle: /melhores|lista|dicas/,
+    afterCount: /melhores|maiores|piores|mais/,
+    article: /os|as/,
+    notCounted: /hora|dia|semana|mes|ano/,
+    rankLabel: /n[uú]mero|posi[cç][aã]o|passo|dica/,
+    place: /lugar/,
+    ordinalEnding: /\.?[ºª]/,
+    tie: /empate/,
+    rankColumn: /posi[cç][aã]o|colocação/,
+    pictureColumn: /imagem/,
+  },
+};

@@ -1,0 +1,46 @@
+import type { Language } from './language.ts';
+
+export const spanish: Language = {
+  code: 'es',
+  words: {
+    link: 'el la los las un una y o de del en con al para por',
+    amount: 'gramo litro taza cucharada cucharadita cda cdta pizca diente lata grande',
+    quarter: 'norte sur nueva',
+    aside: 'parte fresco fresca',
+  },
+  numbers: `un/uno/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis
+    diecisiete dieciocho diecinueve veinte`,
+  tens: 'treinta cuarenta cincuenta sesenta setenta ochenta noventa cien',
+  compounds: {
+    changing: 'caldo salsa jugo zumo aceite vinagre crema cacahuete mani condensada',
+    pairs: 'leche polvo',
+    closers: 'para',
+  },
+  anyTopic: 'mejores lista todos',
+  columnNames: 'nombre titulo autor ano fecha precio cantidad producto pais ciudad',
+  page: {
+    next: /(?:página )?siguiente|pr[oó]xim[ao](?: página)?/,
+    loadMore: /(?:cargar|mostrar|ver) más(?: \p{L}+)?/u,
+    pageParameter: /pagina/,
+    framingHeading: /introducción|conclusión/,
+    asideHeading: /relacionad[oa]s|también|índice/,
+    commentsHeading: /comentarios?/,
+    questionsHeading: /preguntas/,
+    thingsHeading: /ingredientes?/,
+    stepsHeading: /preparaci[oó]n|instrucciones/,
+    advert: /publicidad/,
+    menuEntry: /inicio|contacto/,
+    results: /resultados?/,
+    showing: /mostrando/,
+    rangeLink: /de|a/,
+    listTitle: /mejores|lista/,
+    afterCount: /mejores|mayores|peores|más/,
+    article: /los|las/,
+    notCounted: /hora|d[ií]a|semana|mes|año/,
+    rankLabel: /n[uú]mero|puesto|paso/,
+    place: /lugar|puesto/,
+    ordinalEnding: /\.?[ºª]/,
+    tie: /empate/,
+    rankColumn: /posici[oó]n|puesto/,
+  },
+};
