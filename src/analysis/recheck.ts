@@ -2,7 +2,7 @@ import { webUrl } from '../list/address.ts';
 import { captureOf } from '../list/capture.ts';
 import type { DetailedList, WebList } from '../list/model.ts';
 import { diffLists } from './difference.ts';
-import { asCaptured, fitAsEarlierVersion, hasItsTitle, isUnchanged } from './versions.ts';
+import { asCaptured, fitAsEarlierVersion, hasItsTitle, isUnchanged, listAt } from './versions.ts';
 
 // A page that scripts fill in sends only the first part of its list. No real change cuts so much and nothing else.
 const LARGEST_FIRST_PART = 0.7;
@@ -29,7 +29,7 @@ export function recheck(saved: DetailedList, pageLists: readonly WebList[]): Fin
     captures.find((capture) => hasItsTitle(saved, capture))?.list;
   if (!list) return { kind: 'notFound' };
 
-  const before = { ...list, columns: undefined, ...asCaptured(saved) };
+  const before = listAt(list, asCaptured(saved));
   const { shared, onlyB } = diffLists(before, list);
   const ratio = list.lines.length / before.lines.length;
   if (shared.length === 0 && Math.min(ratio, 1 / ratio) < LEAST_LENGTH_RATIO) return { kind: 'notFound' };

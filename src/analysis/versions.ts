@@ -1,5 +1,6 @@
 import { type Capture, typedName } from '../list/capture.ts';
 import { linesFingerprint } from '../list/fingerprint.ts';
+import { chosenRoles } from '../list/hints.ts';
 import {
   type DetailedList,
   type Line,
@@ -10,15 +11,20 @@ import {
   type WebList,
 } from '../list/model.ts';
 import { compare } from '../similarity/compare.ts';
-import { withKeptColumns } from './kept-columns.ts';
+import { withKeptColumns, withKeptRoles } from './kept-columns.ts';
 import { isNamedByUser } from './list-name.ts';
 
 // Shares of the longer list's items. Under one title a little overlap is proof enough; under two, most must stay.
 const OVERLAP_UNDER_SAME_TITLE = 0.3;
 const OVERLAP_UNDER_NEW_TITLE = 0.6;
 
-function snapshotOf({ title, lines, columns }: Snapshot): Snapshot {
-  return { title, lines, ...(columns && { columns }) };
+function snapshotOf({ title, lines, columns, hints }: Snapshot): Snapshot {
+  return { title, lines, ...(columns && { columns }), ...(hints && { hints }) };
+}
+
+/** What a list held at one time, in the context of `list`. */
+export function listAt({ link, pageTitle, paragraph }: WebList, snapshot: Snapshot): WebList {
+  return { link, pageTitle, paragraph, ...snapshotOf(snapshot) };
 }
 
 /** The current version as the page gave it, before any edit by the user. */
@@ -50,7 +56,7 @@ export function isPart({ lines, captured, savedAt, editedAt }: DetailedList): bo
 }
 
 function overlap(earlier: Snapshot, list: WebList): number {
-  const { pairs } = compare({ ...list, columns: undefined, ...earlier }, list);
+  const { pairs } = compare(listAt(list, earlier), list);
   return pairs.length / Math.max(earlier.lines.length, list.lines.length, 1);
 }
 
@@ -101,16 +107,18 @@ export function findEarlierVersion<List extends DetailedList>(
 
 /** Makes `seen` the current version. The user's edits stay as a version of their own, and their title and columns carry over. */
 export function addVersion(saved: SavedList, seen: WebList, now: string): SavedList {
-  const { captured: _captured, editedAt, columns: _columns, ...details } = saved;
+  const { captured: _captured, editedAt, columns: _columns, hints: _hints, ...details } = saved;
   const earlier = asCaptured(saved);
   const added: Version[] = [{ ...earlier, savedAt: saved.savedAt }];
   if (linesFingerprint(earlier.lines) !== linesFingerprint(saved.lines)) {
     added.push({ ...snapshotOf(saved), savedAt: editedAt ?? saved.savedAt });
   }
   const current = { ...details, ...seen, savedAt: now, versions: [...(saved.versions ?? []), ...added] };
+  const kept = withKeptColumns(earlier, saved, seen);
   const carried = {
     ...(earlier.title !== saved.title && { title: saved.title }),
-    ...withKeptColumns(earlier, saved, seen),
+    ...kept,
+    ...(!kept && chosenRoles(saved).some(Boolean) && { hints: withKeptRoles(saved, seen).hints }),
   };
   return Object.keys(carried).length > 0 ? editContent(current, carried, now) : current;
 }

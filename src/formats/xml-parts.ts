@@ -57,9 +57,20 @@ function addLine(lines: Line[], { attributes: { rank, href, image, section }, li
   return textsInto(line.elements, LIMITS.charactersInElement);
 }
 
-function columnsPart(snapshot: Snapshot): Part {
-  snapshot.columns = [];
-  return { many: { column: textsInto(snapshot.columns) } };
+function arrayPart<Item>(target: object, key: string, children: (items: Item[]) => Children): () => Part {
+  const items: Item[] = [];
+  return () => ({ many: children(items), end: () => Object.assign(target, { [key]: items }) });
+}
+
+function columnParts(snapshot: Snapshot): Children {
+  return {
+    columns: arrayPart<string>(snapshot, 'columns', (columns) => ({ column: textsInto(columns) })),
+    hints: arrayPart<Draft>(snapshot, 'hints', (hints) => ({
+      hint: ({ attributes: { cue, role } }) => ({
+        end: () => hints.push({ ...(cue && { cue }), ...(role && { role }) }),
+      }),
+    })),
+  };
 }
 
 function listPart(list: Snapshot): Part {
@@ -68,14 +79,14 @@ function listPart(list: Snapshot): Part {
     return { many: { elements: () => ({ many: { element } }) } };
   }
   return {
-    once: { title: textInto(list, 'title'), lines: () => ({ many: { line } }), columns: () => columnsPart(list) },
+    once: { title: textInto(list, 'title'), lines: () => ({ many: { line } }), ...columnParts(list) },
   };
 }
 
 function snapshotPart({ attributes: { title = '' } }: Tag, keep: (snapshot: Snapshot) => void): Part {
   const snapshot: Snapshot = { title, lines: [] };
   return {
-    once: { columns: () => columnsPart(snapshot) },
+    once: columnParts(snapshot),
     many: { row: (tag) => ({ many: { field: addLine(snapshot.lines, tag) } }) },
     end: () => keep(snapshot),
   };
@@ -83,18 +94,14 @@ function snapshotPart({ attributes: { title = '' } }: Tag, keep: (snapshot: Snap
 
 /** The children of `document` that Listkin adds to the published ones. */
 function detailParts(details: Draft): Children {
-  function arrayPart<Item>(key: string, children: (items: Item[]) => Children): () => Part {
-    const items: Item[] = [];
-    return () => ({ many: children(items), end: () => Object.assign(details, { [key]: items }) });
-  }
   return {
     note: textInto(details, 'note'),
     captured: (tag) => snapshotPart(tag, (captured) => Object.assign(details, { captured })),
-    tags: arrayPart<string>('tags', (tags) => ({ tag: textsInto(tags) })),
-    versions: arrayPart<Draft>('versions', (versions) => ({
+    tags: arrayPart<string>(details, 'tags', (tags) => ({ tag: textsInto(tags) })),
+    versions: arrayPart<Draft>(details, 'versions', (versions) => ({
       version: (tag) => snapshotPart(tag, (version) => versions.push({ ...version, savedAt: tag.attributes.savedAt })),
     })),
-    corrections: arrayPart<Draft>('corrections', (corrections) => ({
+    corrections: arrayPart<Draft>(details, 'corrections', (corrections) => ({
       correction: ({ attributes: { line, other, same = '', otherId } }) => ({
         end: () =>
           corrections.push({ line, other, same: BOOLEANS.get(same), ...(otherId !== undefined && { otherId }) }),

@@ -51,6 +51,10 @@ function columnsXml({ columns }: Snapshot): string | undefined {
   return columns && tag('columns', textTags('column', columns));
 }
 
+function hintsXml({ hints }: Snapshot): string | undefined {
+  return hints && tag('hints', hints.map(({ cue, role }) => tag('hint', '', { cue, role })).join(''));
+}
+
 function lineXml({ elements, rank, href, image, section }: Line): string {
   return tag('line', tag('elements', textTags('element', elements)), { rank, href, image, section });
 }
@@ -60,7 +64,7 @@ function snapshotXml(name: string, depth: number, snapshot: Snapshot, savedAt?: 
   const rows = snapshot.lines.map(({ elements, rank, href, image, section }) =>
     tag('row', textTags('field', elements), { rank, href, image, section }),
   );
-  return block(name, depth, [columnsXml(snapshot), ...rows], { savedAt, title: snapshot.title });
+  return block(name, depth, [columnsXml(snapshot), hintsXml(snapshot), ...rows], { savedAt, title: snapshot.title });
 }
 
 function documentTag(list: DetailedList): string {
@@ -71,7 +75,12 @@ function documentTag(list: DetailedList): string {
   );
   const children = [
     textTag('link', list.link),
-    block('list', 1, [textTag('title', list.title), block('lines', 2, list.lines.map(lineXml)), columnsXml(list)]),
+    block('list', 1, [
+      textTag('title', list.title),
+      block('lines', 2, list.lines.map(lineXml)),
+      columnsXml(list),
+      hintsXml(list),
+    ]),
     textTag('titlePage', list.pageTitle),
     tag('text', textTag('paragraph', list.paragraph)),
     tags && tag('tags', textTags('tag', tags)),

@@ -1,6 +1,9 @@
 export { ListkinError } from './error.ts';
 export { LIMITS } from './limits.ts';
 export type {
+  ColumnCue,
+  ColumnHint,
+  ColumnRole,
   Correction,
   DetailedList,
   Line,

@@ -57,6 +57,7 @@ export interface Snapshot {
   title: string;
   lines: Line[];
   columns?: string[];
+  hints?: ColumnHint[];
 }
 
 export interface Version extends Snapshot {

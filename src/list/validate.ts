@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from './limits.ts';
 import { checkLineLimits } from './line-limits.ts';
-import { type DetailedList, ORIGINS, type WebList } from './model.ts';
+import { COLUMN_CUES, COLUMN_ROLES, type DetailedList, ORIGINS, type WebList } from './model.ts';
 import { problem } from './problems.ts';
 
 const text = v.pipe(v.string(), v.maxLength(LIMITS.charactersInText));
@@ -19,7 +19,14 @@ const line = v.object({
   section: v.optional(text),
 });
 
-const snapshotFields = { title: text, lines: v.array(line), columns: v.optional(texts) };
+const hint = v.object({ cue: v.optional(v.picklist(COLUMN_CUES)), role: v.optional(v.picklist(COLUMN_ROLES)) });
+
+const snapshotFields = {
+  title: text,
+  lines: v.array(line),
+  columns: v.optional(texts),
+  hints: v.optional(v.array(hint)),
+};
 const webListFields = { ...snapshotFields, link: text, pageTitle: text, paragraph: text };
 
 const webList = v.object(webListFields);

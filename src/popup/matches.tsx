@@ -20,13 +20,23 @@ interface Props {
 }
 
 /** All that a score depends on. */
-function scoredParts({ link, pageTitle, paragraph, title, columns, lines, corrections = [] }: DetailedList): string {
+function scoredParts({
+  link,
+  pageTitle,
+  paragraph,
+  title,
+  columns,
+  hints,
+  lines,
+  corrections = [],
+}: DetailedList): string {
   return fingerprint([
     link,
     pageTitle,
     paragraph,
     title,
     columns,
+    hints,
     lines.map(({ elements, href }) => [elements, href]),
     corrections,
   ]);

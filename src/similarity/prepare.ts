@@ -35,7 +35,7 @@ export function readList(list: DetailedList, synonyms: Synonyms): ReadList {
   const { lines, habits } = readLines(list);
   const items = lines.map((line) => profileOf(line, habits, synonyms)).sort((x, y) => x.wording - y.wording);
   const texts = [list.link, list.pageTitle, list.title, list.paragraph, list.columns, ...lines.map(({ key }) => key)];
-  const fingerprint = hashLongText(texts.join('\t'));
+  const fingerprint = hashLongText(texts.join('\t') + (list.hints ? JSON.stringify(list.hints) : ''));
   return { items, context: readContext(list, synonyms), fingerprint };
 }
 

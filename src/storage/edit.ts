@@ -74,7 +74,7 @@ export function reshape(shown: WebList, { names, columns, details }: Shape): Edi
     if (trimmed.lines.length === 0) throw problem('emptyList');
     return editContent(
       list,
-      { lines: trimmed.lines.map(withoutDetails), columns: trimmed.columns },
+      { lines: trimmed.lines.map(withoutDetails), columns: trimmed.columns, hints: trimmed.hints },
       new Date().toISOString(),
     );
   };

@@ -26,12 +26,20 @@ function sectionsPrint({ lines }: Snapshot): string[] {
   return lines.some(({ section }) => section) ? [`sections ${fingerprint(lines.map(({ section }) => section))}`] : [];
 }
 
+/** Likewise apart: a list with hints holds all of the same list without them. */
+function hintsPrint({ hints = [] }: Snapshot): string[] {
+  return hints.flatMap(({ cue, role }, column) =>
+    [cue, role].flatMap((hint) => (hint ? `column ${column} ${hint}` : [])),
+  );
+}
+
 /** Everything about a list that could be lost, as comparable strings. */
 function holdings(list: DetailedList): string[] {
   const snapshots = [list, ...(list.captured ? [list.captured] : []), ...(list.versions ?? [])];
   return [
     ...snapshots.map(snapshotPrint),
     ...snapshots.flatMap(sectionsPrint),
+    ...snapshots.flatMap(hintsPrint),
     ...(list.tags ?? []).map((tag) => `tag ${tag}`),
     ...(list.note ? [`note ${list.note}`] : []),
     ...(list.corrections ?? []).map(({ line, other, same, otherId }) => JSON.stringify([line, other, same, otherId])),

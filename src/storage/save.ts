@@ -1,6 +1,8 @@
+import { withKeptRoles } from '../analysis/kept-columns.ts';
 import { addVersion, areSameLines, editContent } from '../analysis/versions.ts';
 import { type Capture, typedName } from '../list/capture.ts';
 import { fingerprint, linesFingerprint } from '../list/fingerprint.ts';
+import { chosenRoles, haveSameRoles, hintsWithRoles } from '../list/hints.ts';
 import type { SavedList } from '../list/model.ts';
 import type { SlotChange } from './indexes/change.ts';
 import { findByIds } from './indexes/lookups.ts';
@@ -13,7 +15,7 @@ import { type Plan, transact } from './transact.ts';
 const SAVE_PATIENCE = 2000;
 
 /** `editsKept` is `unchanged` where the saved list differs from the page by the user's own edits. */
-export type SaveOutcome = 'saved' | 'versionAdded' | 'renamed' | 'unchanged' | 'editsKept';
+export type SaveOutcome = 'saved' | 'versionAdded' | 'renamed' | 'rolesChosen' | 'unchanged' | 'editsKept';
 
 /** What a save did, and all that is needed to take it back. */
 export interface Receipt {
@@ -34,8 +36,15 @@ function receiptOf(outcome: SaveOutcome, after: SavedList, before?: SavedList): 
 
 function withEdits(saved: SavedList, capture: Capture): SavedList {
   if (!capture.edited) return saved;
-  const { lines, columns } = capture.edited;
-  return editContent(saved, { title: typedName(capture) ?? saved.title, lines, columns }, saved.savedAt);
+  // The panel cannot show the roles chosen before, so leaving a column to Listkin there does not take one back.
+  const { lines, columns, hints } = withKeptRoles(saved, capture.edited);
+  return editContent(saved, { title: typedName(capture) ?? saved.title, lines, columns, hints }, saved.savedAt);
+}
+
+/** The saved list's hints, with the roles that the user has just chosen on its page. */
+function hintsAfter(saved: SavedList, { edited }: Capture): SavedList['hints'] {
+  const chosen = edited && withKeptRoles(edited, { ...saved, hints: hintsWithRoles(saved, []) });
+  return chosen && chosenRoles(chosen).some(Boolean) ? withKeptRoles(saved, chosen).hints : saved.hints;
 }
 
 function planNewList(capture: Capture): Plan<Receipt> {
@@ -57,7 +66,9 @@ function planSave(standing: Standing, capture: Capture): Plan<Receipt> {
     return replace('versionAdded', withEdits(version, capture));
   }
   const title = typedName(capture) ?? before.title;
-  if (title !== before.title) return replace('renamed', editContent(before, { title }, now));
+  const hints = hintsAfter(before, capture);
+  if (title !== before.title) return replace('renamed', editContent(before, { title, hints }, now));
+  if (!haveSameRoles(before, { hints })) return replace('rolesChosen', editContent(before, { hints }, now));
   const isSame = areSameLines(before.lines, (capture.edited ?? capture.list).lines);
   return { result: { outcome: isSame ? 'unchanged' : 'editsKept' } };
 }

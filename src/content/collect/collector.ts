@@ -118,7 +118,7 @@ export function createCollector(overlay: Overlay, signal: AbortSignal): (found: 
     if (overlay.has('collect')) return tell(overlay, { text: t('collectUnfinished') });
     overlay.show('toast', null);
     overlay.show('panel', null);
-    const list = { ...start.list, link: location.href, lines: [], columns: undefined };
+    const list = { ...start.list, link: location.href, lines: [], columns: undefined, hints: undefined };
     const place = placeOf(firstRowOf(start));
     const state = { ...UNBEGUN, list, place };
     runCollecting(overlay, state, { start, takesFocus: true, onEnd });

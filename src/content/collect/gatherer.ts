@@ -70,7 +70,7 @@ export function createGatherer(
   onRead: (hasChanged: boolean) => void,
   start?: DetectedList,
 ): Gatherer {
-  const { lines, columns } = state.list;
+  const { lines, columns, hints } = state.list;
   const first = start?.list ?? state.list;
   let { layout, trail, turnedAt } = state;
   let [isAdmitted, isNewPage, isNewNumber] = [start !== undefined, true, false];
@@ -82,7 +82,8 @@ export function createGatherer(
   let beforeLeftovers: Gathered | undefined;
 
   function look(): Sighting | undefined {
-    const soFar = { ...first, lines: gatherer.gathered.lines, columns: gatherer.gathered.columns };
+    const { lines, columns, hints } = gatherer.gathered;
+    const soFar = { ...first, lines, columns, hints };
     const container = (last?.found ?? start)?.container;
     const whole = findAgain(first, state.place, container) ?? (last ? undefined : start);
     const isSure = whole && (whole.container === container || hasSameTitle(whole.list, first));
@@ -138,7 +139,7 @@ export function createGatherer(
   }
 
   const gatherer: Gatherer = {
-    gathered: { lines, columns, shown: [], gaps: [], ranksRestart: state.ranksRestart },
+    gathered: { lines, columns, hints, shown: [], gaps: [], ranksRestart: state.ranksRestart },
     changes: 0,
     read() {
       const sighting = look();

@@ -1,13 +1,11 @@
+import { type Content, lineUp } from '../../list/line-up.ts';
 import type { Line } from '../../list/model.ts';
 import { widthOf } from '../../list/trim.ts';
-import { lineUp } from './columns.ts';
 import { recognise, textKey } from './recognise.ts';
 import { reworded } from './rewordings.ts';
 
 /** The lines collected so far. */
-export interface Gathered {
-  lines: Line[];
-  columns?: string[];
+export interface Gathered extends Content {
   /** The indexes of the lines in the last batch. */
   shown: number[];
   /** The indexes of the lines before which some may be missing: no batch held both them and the line before. */
@@ -16,9 +14,7 @@ export interface Gathered {
 }
 
 /** The lines that the page shows at one moment. */
-export interface Batch {
-  lines: Line[];
-  columns?: string[];
+export interface Batch extends Content {
   isNewPage?: boolean;
   /** The batch comes from further on than any before, so a line in it that resembles an old one is likely new. */
   isOnward?: boolean;
@@ -47,7 +43,7 @@ function placeOf({ lines, shown, gaps }: Gathered, side: Batch['side'], before?:
 
 /** Adds a batch's new lines where they belong. Neither argument is changed. */
 export function mergeBatch(before: Gathered, batch: Batch): Gathered {
-  const { lines: fresh, columns } = batch.isLinedUp ? batch : lineUp(before, batch);
+  const { lines: fresh, columns, hints } = batch.isLinedUp ? batch : lineUp(before, batch);
   const gathered = { ...before, lines: reworded(before.lines, fresh, batch.isOnward ?? false) };
   const { indexes, continues, gone } = recognise(gathered, { ...batch, lines: fresh });
   const isTurned = batch.isNewPage && !continues;
@@ -96,7 +92,14 @@ export function mergeBatch(before: Gathered, batch: Batch): Gathered {
   const hasRestarted =
     countsItsOwnRows(fresh) && lines.filter(({ rank = Infinity }) => rank <= fresh.length).length > fresh.length;
   const ranksRestart = gathered.ranksRestart || hasRestarted;
-  return { lines, columns, shown, gaps: [...lines.keys()].filter((at) => at > 0 && !joined.has(at)), ranksRestart };
+  return {
+    lines,
+    columns,
+    hints,
+    shown,
+    gaps: [...lines.keys()].filter((at) => at > 0 && !joined.has(at)),
+    ranksRestart,
+  };
 }
 
 /** The first `cap` lines, all equally wide, and numbered right through if the pages each began again. */

@@ -31,9 +31,9 @@ export function runCollecting(
   const count = (): number => gatherer.gathered.lines.length;
 
   function state(): Collecting {
-    const { columns, ranksRestart } = gatherer.gathered;
+    const { columns, hints, ranksRestart } = gatherer.gathered;
     const lines = finishedLines(gatherer.gathered, LIMITS.linesInList);
-    const list = { ...initial.list, lines, columns };
+    const list = { ...initial.list, lines, columns, hints };
     return { ...initial, ...gatherer.learnt(), list, ranksRestart, cap, isDriving: !!driving, isStopped: false };
   }
 

@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
-import type { Version, WebList } from '../../list/model.ts';
+import { useMemo } from 'preact/hooks';
+import { withKeptRoles } from '../../analysis/kept-columns.ts';
+import { listAt } from '../../analysis/versions.ts';
+import type { Snapshot, Version, WebList } from '../../list/model.ts';
 import { WorkStatus } from '../../ui/feedback.tsx';
 import { formatDateTime, titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
@@ -25,24 +28,24 @@ interface Choice {
 
 /** The versions of a list, oldest first. If the popup sent the page along, it comes last, after what it is held against. */
 function choicesOf(saved: Named, draft: Named | undefined): Choice[] {
-  const { link, pageTitle, paragraph, versions = [], savedAt = '', captured } = saved.list;
+  const { versions = [], savedAt = '', captured } = saved.list;
   const all: Version[] = [...versions, { ...saved.list, savedAt }];
+  // Read by today's roles, or a column that the user has since made the name would look like a change of items.
+  const read = (snapshot: Snapshot): WebList => withKeptRoles(saved.list, listAt(saved.list, snapshot));
   return [
-    ...all.map(({ title, lines, columns, savedAt: date }, at) => ({
+    ...all.map((version, at) => ({
       key: String(at + 1),
-      label: `${at + 1}. ${formatDateTime(date)}`,
-      list: { link, pageTitle, paragraph, title, lines, columns },
+      label: `${at + 1}. ${formatDateTime(version.savedAt)}`,
+      list: read(version),
     })),
-    ...(draft && captured
-      ? [{ key: CAPTURED, label: t('asCaptured'), list: { link, pageTitle, paragraph, ...captured } }]
-      : []),
-    ...(draft ? [{ key: DRAFT, label: t('pageNow'), list: draft.list }] : []),
+    ...(draft && captured ? [{ key: CAPTURED, label: t('asCaptured'), list: read(captured) }] : []),
+    ...(draft ? [{ key: DRAFT, label: t('pageNow'), list: withKeptRoles(saved.list, draft.list) }] : []),
   ];
 }
 
 function History({ route, saved, draft }: { route: RouteOf<'versions'>; saved: Named; draft?: Named }): JSX.Element {
   const { settings } = useLibrary();
-  const choices = choicesOf(saved, draft);
+  const choices = useMemo(() => choicesOf(saved, draft), [saved, draft]);
   const from = choices.find(({ key }) => key === route.from) ?? choices.at(-2);
   const to = choices.find(({ key }) => key === route.to) ?? choices.at(-1);
   const found = useDifference(from?.list, to?.list, [saved, draft, from?.key, to?.key, settings.synonyms.join()]);

@@ -30,7 +30,9 @@ export function ColumnsDialog({ entry: { slot, list }, onClose }: DialogProps & 
     });
     await editLists(store, [slot], edit);
     const undo = (): Promise<string> =>
-      editLists(store, [slot], (now) => ({ ...now, lines: list.lines, columns: list.columns })).then(() => t('undone'));
+      editLists(store, [slot], (now) => ({ ...now, lines: list.lines, columns: list.columns, hints: list.hints })).then(
+        () => t('undone'),
+      );
     void perform(async () => ({ text: t('columnsChanged'), undo }));
   }
   return (

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { withKeptRoles } from '../../analysis/kept-columns.ts';
 import { type Finding, whyNotFetchable } from '../../analysis/recheck.ts';
-import { addVersion, asCaptured } from '../../analysis/versions.ts';
+import { addVersion, asCaptured, listAt } from '../../analysis/versions.ts';
 import { siteOf } from '../../list/address.ts';
 import type { DetailedList, WebList } from '../../list/model.ts';
 import { editLists } from '../../storage/edit.ts';
@@ -22,7 +23,9 @@ export type Outcome = (Finding | { kind: 'failed'; error: unknown }) & { checked
 function Offer({ slot, checked, now }: { slot: number; checked: DetailedList; now: WebList }): JSX.Element {
   const { store, perform } = useLibrary();
   const [isAccepted, setIsAccepted] = useState(false);
-  const found = useDifference({ ...now, columns: undefined, ...asCaptured(checked) }, now, [now]);
+  const found = useDifference(withKeptRoles(checked, listAt(now, asCaptured(checked))), withKeptRoles(checked, now), [
+    now,
+  ]);
   async function accept(): Promise<string> {
     await editLists(store, [slot], (list) => {
       if (list.savedAt !== checked.savedAt) throw problem('listChangedMeanwhile');

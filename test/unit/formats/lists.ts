@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { ListkinError } from '../../../src/list/error.ts';
-import { ORIGINS } from '../../../src/list/model.ts';
+import { COLUMN_CUES, COLUMN_ROLES, ORIGINS } from '../../../src/list/model.ts';
 
 export const SEEDED = { seed: 2017, numRuns: 200 };
 
@@ -65,11 +65,13 @@ export function detailedLists(text) {
     lines: few(record({ elements: few(text) }, { rank, href: text, image: text, section: text })),
   };
   const columns = few(text);
+  const hints = few(record({}, { cue: fc.constantFrom(...COLUMN_CUES), role: fc.constantFrom(...COLUMN_ROLES) }));
   return few(
     record(
       { ...snapshot, link: text, pageTitle: text, paragraph: text },
       {
         columns,
+        hints,
         id: text.map((id) => `id${id}`),
         savedAt: date,
         editedAt: date,
@@ -77,8 +79,8 @@ export function detailedLists(text) {
         origin: fc.constantFrom(...ORIGINS),
         tags: few(text),
         note: text,
-        captured: record(snapshot, { columns }),
-        versions: few(record({ ...snapshot, savedAt: date }, { columns })),
+        captured: record(snapshot, { columns, hints }),
+        versions: few(record({ ...snapshot, savedAt: date }, { columns, hints })),
         corrections: few(
           fc.oneof(
             record({ line: text, other: text, same: fc.boolean() }),

@@ -1,8 +1,9 @@
-import type { Line, Snapshot } from '../../list/model.ts';
-import { widthOf } from '../../list/trim.ts';
-import { mean, share } from '../../text/tally.ts';
+import { mean, share } from '../text/tally.ts';
+import { tidyHints } from './hints.ts';
+import type { Line, Snapshot } from './model.ts';
+import { widthOf } from './trim.ts';
 
-type Table = Pick<Snapshot, 'lines' | 'columns'>;
+export type Content = Omit<Snapshot, 'title'>;
 
 const LINES_SAMPLED = 200;
 // Text against figures scores below this; short text against long text scores above it.
@@ -31,10 +32,10 @@ function likeness(a: string[], b: string[]): number {
 }
 
 /**
- * Moves the batch's fields to the columns that they have in `table`: by name if both have a header, else by what
- * they hold, since a page where no record has a price has no column for it. A new field gets a new last column.
+ * For each of the table's columns, the batch's column with the same field, or -1: by name if both have a header, else
+ * by what they hold, since a page where no record has a price has no column for it.
  */
-export function lineUp(table: Table, batch: Table): Table {
+export function matchColumns(table: Content, batch: Content): number[] {
   const [known, fresh] = [cellsOf(table.lines), cellsOf(batch.lines)];
   const suitability = (from: number, to: number): number => {
     const [name, other] = [batch.columns?.[from], table.columns?.[to]];
@@ -49,9 +50,17 @@ export function lineUp(table: Table, batch: Table): Table {
     .sort((a, b) => b.score - a.score);
   const sources = known.map(() => -1);
   for (const { from, to } of pairs) if (sources[to] === -1 && !sources.includes(from)) sources[to] = from;
-  for (const from of fresh.keys()) if (!sources.includes(from)) sources.push(from);
+  return sources;
+}
+
+/** Moves the batch's fields to the columns that they have in `table`. A new field gets a new last column. */
+export function lineUp(table: Content, batch: Content): Content {
+  const sources = matchColumns(table, batch);
+  const width = widthOf(batch.lines);
+  for (let from = 0; from < width; from++) if (!sources.includes(from)) sources.push(from);
 
   const lines = batch.lines.map((line) => ({ ...line, elements: sources.map((from) => line.elements[from] ?? '') }));
-  if (!table.columns && !batch.columns) return { lines };
-  return { lines, columns: sources.map((from, to) => table.columns?.[to] || (batch.columns?.[from] ?? '')) };
+  const hints = tidyHints(sources.map((from, to) => ({ ...batch.hints?.[from], ...table.hints?.[to] })));
+  if (!table.columns && !batch.columns) return { lines, hints };
+  return { lines, hints, columns: sources.map((from, to) => table.columns?.[to] || (batch.columns?.[from] ?? '')) };
 }
