@@ -2,6 +2,7 @@ import type { Language } from './language.ts';
 
 export const chinese: Language = {
   code: 'zh',
+  dialects: ['zh-Hant'],
   unspaced: {
     amounts: '个 個 片 克 根 只 颗 勺 匙 杯 块 瓣 斤 千克 毫升 大勺 小勺 汤勺 茶勺 大匙 小匙 汤匙 茶匙',
     toTaste: '适量 適量 少许',

@@ -2,6 +2,17 @@ import type { Language } from './language.ts';
 
 export const english: Language = {
   code: 'en',
+  otherCountryNames: {
+    CD: 'Democratic Republic of the Congo',
+    CG: 'Republic of the Congo',
+    CI: 'Ivory Coast',
+    CV: 'Cabo Verde',
+    CZ: 'Czech Republic',
+    SZ: 'Swaziland',
+    TL: 'East Timor',
+    TR: 'Turkey',
+    US: 'United States of America',
+  },
   words: {
     link: 'the a an and or of in on at to for from with by as into n is are was',
     amount: `g gr gram gramme kg kilo kilogram mg ml cl dl l litre liter oz ounce lb lbs pound cup c tsp tsps teaspoon

@@ -85,6 +85,10 @@ export interface PageWording {
 export interface Language {
   /** ISO 639-1. */
   code: string;
+  /** Locales that name countries, languages and currencies in other ways than `code` does. */
+  dialects?: readonly string[];
+  /** The formal or former name of a country, by its code, where `Intl.DisplayNames` gives only another. */
+  otherCountryNames?: Readonly<Record<string, string>>;
   words?: LineWords;
   /** From one to twenty, with accents, and with slashes between the forms of one number. */
   numbers?: Words;

@@ -2,6 +2,8 @@ import type { Language } from './language.ts';
 
 export const portuguese: Language = {
   code: 'pt',
+  dialects: ['pt-PT'],
+  otherCountryNames: { CZ: 'República Tcheca', NL: 'Holanda', US: 'Estados Unidos da América' },
   words: {
     link: 'a as o os um uma e ou de do da dos das em no na nos nas para por com ao',
     amount: `grama litro xicara xic colher colheres sopa cha copo pitada lata dente maco fatia unidade pacote caixa

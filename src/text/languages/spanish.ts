@@ -2,6 +2,7 @@ import type { Language } from './language.ts';
 
 export const spanish: Language = {
   code: 'es',
+  dialects: ['es-419'],
   words: {
     link: 'el la los las un una y o de del en con al para por',
     amount: 'gramo litro taza cucharada cucharadita cda cdta pizca diente lata grande',
