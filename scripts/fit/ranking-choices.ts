@@ -1,4 +1,4 @@
-import { hashText } from '../../src/list/fingerprint.ts';
+import { hashText } from '../../src/text/hash.ts';
 import type { Choice } from './choice.ts';
 
 /** A candidate's signals, and its row F1 against each true list of its page. */
@@ -34,7 +34,7 @@ export function choicesOf(candidates: Judged[], names: string[]): Choice[] {
 export function withMutedCopies(choices: Choice[], names: string[]): Choice[] {
   return choices.flatMap((choice, place) =>
     Array.from({ length: COPIES }, (_, copy) => {
-      const isMuted = names.map((name) => copy > 0 && hashText(`${place} ${copy} ${name}`) / 2 ** 32 < MUTED_SHARE);
+      const isMuted = names.map((name) => copy > 0 && hashText(`${place} ${copy} ${name}`) / 2 ** 30 < MUTED_SHARE);
       return {
         ...choice,
         options: choice.options.map((signals) => signals.map((value, at) => (isMuted[at] ? 0 : value))),

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { SIGNS_AGAINST, SIGNS_FOR, type Weights } from '../../src/detection/ranking/signals.ts';
 import { siteOf } from '../../src/list/address.ts';
-import { hashText } from '../../src/list/fingerprint.ts';
+import { hashText } from '../../src/text/hash.ts';
 import { mean } from '../../src/text/tally.ts';
 import { rounded } from '../bench/lists-data.ts';
 import { type LabelledPage, readCorpus, visitPages } from '../bench/pages/corpus.ts';

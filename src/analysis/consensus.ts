@@ -1,6 +1,7 @@
 import type { DetailedList } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
 import { choice } from '../similarity/options.ts';
+import { commonest } from '../text/tally.ts';
 import { type Placing, placingsOf } from './difference.ts';
 import { problem } from './problems.ts';
 import { isRanked } from './ranks.ts';
@@ -68,9 +69,8 @@ export function alignLists(lists: readonly DetailedList[], options: MergeOptions
 
 /** The spelling that most lists use; of equals, the shortest, which is the least likely to carry extras. */
 function commonestName(row: readonly (Placing | undefined)[]): string {
-  const counts = new Map<string, number>();
-  for (const placing of row) if (placing) counts.set(placing.name, (counts.get(placing.name) ?? 0) + 1);
-  return [...counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || a.length - b.length)[0]?.[0] ?? '';
+  const names = row.flatMap((placing) => placing?.name ?? []);
+  return commonest(names.sort((a, b) => a.length - b.length)) ?? '';
 }
 
 function checkedWeights(lists: readonly DetailedList[], { weights }: MergeOptions): number[] {

@@ -1,10 +1,8 @@
 import { siteOf, webUrl } from '../list/address.ts';
+import { isTrackingParameter } from '../list/tracking.ts';
 import { hashText } from '../text/hash.ts';
 import { decodeUnreserved } from './escapes.ts';
 
-// Tracking and session parameters. A short `sid` is more often a story's number than a session's.
-const VISITOR_PARAMETER =
-  /^((utm_\w+|fbclid|gclid|dclid|[gw]braid|msclkid|yclid|igshid|mc_[ce]id|_ga|_gl|_hs(enc|mi)|mkt_tok|ref_src|replytocom|(php|j|asp)sess(ion)?id\w*|session_?id|cfid|cftoken|oscsid)(=|$)|(sid|s)=[\da-f]{24,}$)/i;
 const FILE_ENDING =
   /\.(a?png|avif|bmp|gif|ico|jpe?g|svgz?|tiff?|webp|aac|flac|m4[av]|mp[34]|og[gv]|wav|avi|mkv|mov|webm|wmv|7z|bz2|gz|rar|tar|tgz|xz|zip|zst|apk|bin|deb|dmg|exe|iso|jar|msi|rpm|csv|docx?|epub|od[pst]|pdf|pptx?|ps|rtf|txt|xlsx?|atom|css|ics|json|rss|xml|otf|ttf|woff2?)$/i;
 const INDEX_PAGE = /\/(index\.(html?|php))?$/i;
@@ -20,7 +18,7 @@ export function cleanAddress(href: string, base?: string): string | undefined {
   url.pathname = decodeUnreserved(url.pathname).replace(/;jsessionid=[^/]*/i, '');
   // Parameters are not parsed and written again, as some servers mind how theirs are spelled.
   const parameters = url.search.slice(1).split('&');
-  url.search = parameters.filter((parameter) => parameter && !VISITOR_PARAMETER.test(parameter)).join('&');
+  url.search = parameters.filter((parameter) => parameter && !isTrackingParameter(parameter)).join('&');
   return url.href;
 }
 

@@ -1,6 +1,7 @@
 import { webUrl } from '../list/address.ts';
 import { fold } from '../text/fold.ts';
 import { wordsOfAll } from '../text/languages/index.ts';
+import { commonest } from '../text/tally.ts';
 import { MOST_TITLE_ROWS, type Row } from './rows.ts';
 
 // Enough to tell what kind of value a column holds.
@@ -59,17 +60,14 @@ export function startsWithHeader(rows: readonly Row[]): boolean {
   );
 }
 
-export function commonest(numbers: readonly number[]): number {
-  const counts = new Map<number, number>();
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
-  return [...counts].sort(([a, timesA], [b, timesB]) => timesB - timesA || b - a)[0]?.[0] ?? 0;
-}
+/** The commonest width of some rows; of equals, the widest. 0 for no rows. */
+export const usualWidthOf = (widths: readonly number[]): number => commonest(widths.toSorted((a, b) => b - a)) ?? 0;
 
 /** How many rows stand above the table as its title and notes. */
 export function countTitleRows(allRows: readonly Row[]): number {
   const rows = allRows.slice(0, SAMPLE_ROWS);
   const widths = rows.map(({ cells }) => cells.findLastIndex((cell) => cell?.trim()) + 1);
-  const usualWidth = commonest(widths);
+  const usualWidth = usualWidthOf(widths);
   const narrowRows = widths.findIndex((width) => width >= usualWidth);
   const firstGap = rows.findIndex(({ followsEmptyRow }, at) => at > 0 && followsEmptyRow);
   // A title as wide as the table, such as any title above one column, shows only by a gap and a header below it.

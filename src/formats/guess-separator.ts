@@ -1,6 +1,6 @@
 import { SEPARATORS, type Separator } from './csv-dialect.ts';
 import { RowParser } from './csv-parse.ts';
-import { commonest, countTitleRows, startsWithHeader } from './guess-header.ts';
+import { countTitleRows, startsWithHeader, usualWidthOf } from './guess-header.ts';
 import { hasOwnHeader } from './own-csv.ts';
 import { problem } from './problems.ts';
 import type { Row } from './rows.ts';
@@ -48,7 +48,7 @@ function splitsIntoColumns({ separator, rows }: Reading, sample: string): boolea
 
 /** Higher is better: the number of equally wide rows. Other signs break a tie, and more columns break the last. */
 function fitness({ separator, rows }: Reading): number {
-  const usualWidth = commonest(rows.map(({ width }) => width).filter((width) => width > 1));
+  const usualWidth = usualWidthOf(rows.map(({ width }) => width).filter((width) => width > 1));
   const evenRows = rows.filter(({ width }) => width === usualWidth).length;
   const quotedCells = rows.reduce((sum, row) => sum + row.quotedCells, 0);
   const signs = [separator === '\t', quotedCells > 0, !isSpaced(rows), startsWithHeader(rows)];

@@ -1,8 +1,10 @@
 import { webUrl } from '../list/address.ts';
+import { isTrackingParameter } from '../list/tracking.ts';
 
 const DOI = /\b(?:https?:\/\/(?:dx\.)?doi\.org\/|doi:? ?)?(10\.\d{4,9}\/[^\s"<>?#]{1,200})/gi;
 const ISBN = /\b(?:ISBN(?:-1[03])?:? ?)?((?:97[89][- ]?)?\d(?:-?\d){8}-?[\dX])\b/gi;
-const TRACKING = /^(?:utm_.*|ref_?|tag|fbclid|gclid|msclkid|aff.*|srsltid)$/i;
+// On a link to an item these name who sent the buyer. In a page's own address, a tag or a ref may choose the page.
+const REFERRER = /^(?:ref_?|tag|aff[^=]*)(?:=|$)/i;
 
 /** The nine digits that a book's ISBN-10 and ISBN-13 share, if the check digit is right. */
 function bookNumber(written: string, isLabelled: boolean): string | undefined {
@@ -40,7 +42,7 @@ export function linkIdentifier(href: string | undefined, pageLink: string): stri
   if (!url || href?.split('#')[0] === pageLink.split('#')[0]) return undefined;
   if (/(?:^|\.)doi\.org$/.test(url.hostname)) return `doi:${url.pathname.slice(1).replace(/%2f/gi, '/').toLowerCase()}`;
   const query = url.search.slice(1).split('&');
-  const kept = query.filter((part) => !TRACKING.test(part.split('=')[0] ?? '')).sort();
+  const kept = query.filter((part) => !isTrackingParameter(part) && !REFERRER.test(part)).sort();
   return `link:${url.host.replace(/^(?:www|m)\./, '')}${url.pathname.replace(/\/$/, '')}?${kept.join('&')}${url.hash}`;
 }
 

@@ -1,3 +1,5 @@
+import { isTrackingParameter } from './tracking.ts';
+
 /** The URL, if it is an http or https one: nothing else is ever followed or made a link. */
 export function webUrl(address: string | undefined, base?: string): URL | undefined {
   if (address === undefined) return undefined;
@@ -10,13 +12,11 @@ export function siteOf(link: string): string {
   return webUrl(link)?.hostname.replace(/^www\./, '') ?? '';
 }
 
-const TRACKING_PARAMETER = /^(utm_\w+|fbclid|gclid|msclkid|mc_[ce]id)$/;
-
 /** One spelling for the addresses of one page: no tracking parameters, and no fragment unless it is an app's route. */
 export function pageAddress(link: string): string {
   const url = webUrl(link);
   if (!url) return link;
-  const query = [...url.searchParams].filter(([name]) => !TRACKING_PARAMETER.test(name));
+  const query = [...url.searchParams].filter((pair) => !isTrackingParameter(pair.join('=')));
   url.search = new URLSearchParams(query).toString();
   if (!/^#[/!]/.test(url.hash)) url.hash = '';
   return url.href;

@@ -1,10 +1,10 @@
 import type { Entries, KeyValueReader } from '../list/key-value.ts';
 import type { DetailedList } from '../list/model.ts';
+import { findInBucket, readPostings } from '../text/postings.ts';
 import type { Comparison } from './comparison.ts';
 import { type CompareOptions, checkLimit, needsFullScan, resolveOptions } from './options.ts';
 import { type PreparedList, prepareOnce } from './prepare.ts';
 import { problem } from './problems.ts';
-import { findInBucket, readPostings } from './search/encoding.ts';
 import { probedTerms } from './search/estimate.ts';
 import * as layout from './search/layout.ts';
 import { findCandidates, rankCandidates, readQuery } from './search/search.ts';
@@ -57,7 +57,7 @@ async function readIndex(
     for (const term of terms) {
       const text = findInBucket(read.get(layout.bucketOf(term)) ?? '', layout.restOf(term));
       if (!text) continue;
-      const found = readPostings(text, partition * layout.PARTITION_SLOTS);
+      const found = readPostings(text, partition * layout.PARTITION_SLOTS, layout.POSTING_WIDTH);
       postings.set(term, postings.get(term)?.concat(found) ?? found);
     }
   }

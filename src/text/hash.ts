@@ -1,6 +1,15 @@
 /** FNV-1a, mixed and cut to 30 bits so that engines keep it as a small integer. */
 export function hashText(text: string): number {
-  let hash = 0x811c9dc5;
+  return hashFrom(0x811c9dc5, text);
+}
+
+/** Sixteen hex digits, for telling many texts apart. Not for security. */
+export function wideHash(text: string): string {
+  return [hashText(text), hashFrom(text.length, text)].map((half) => half.toString(16).padStart(8, '0')).join('');
+}
+
+function hashFrom(seed: number, text: string): number {
+  let hash = seed;
   for (let place = 0; place < text.length; place++) hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
   return mix(hash);
 }
@@ -24,6 +33,20 @@ export function hashLongText(text: string): number {
     hash ^= hash >>> 15;
   }
   return mix(hash);
+}
+
+export const CHECKSUM_LENGTH = 5;
+
+/** Shows damage to a stored text. It is no defence against forgery. */
+export function checksum(text: string): string {
+  return (hashLongText(text) % 36 ** CHECKSUM_LENGTH).toString(36).padStart(CHECKSUM_LENGTH, '0');
+}
+
+/** The text behind its checksum, or `undefined` if the two do not agree. */
+export function withoutChecksum(value: unknown): string | undefined {
+  if (typeof value !== 'string') return undefined;
+  const text = value.slice(CHECKSUM_LENGTH);
+  return value.startsWith(checksum(text)) ? text : undefined;
 }
 
 /** One hash of two, which depends on their order. */

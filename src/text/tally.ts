@@ -46,8 +46,16 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   return groups;
 }
 
+/** The distinct items, the most frequent first. Equals keep their order. */
+export function byFrequency<T>(items: Iterable<T>): T[] {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([item]) => item);
+}
+
+/** The first of the most frequent items. */
 export function commonest<T>(items: Iterable<T>): T | undefined {
-  return best(groupBy(items, (item) => item).values(), (group) => group.length)?.[0];
+  return byFrequency(items)[0];
 }
 
 /** Computes once for each key. */

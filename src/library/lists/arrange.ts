@@ -1,5 +1,6 @@
 import { nameText } from '../../analysis/list-name.ts';
 import type { Summary } from '../../storage/indexes/catalog.ts';
+import { byFrequency } from '../../text/tally.ts';
 
 export const SORTS = ['added', 'newest', 'oldest', 'title', 'site', 'longest'] as const;
 
@@ -20,9 +21,7 @@ export function sortSummaries(summaries: Summary[], sort: Sort, locale: string):
 }
 
 /** The values that occur most, in alphabetical order: what a filter can offer without growing endless. */
-export function commonest(values: Iterable<string>, most: number): string[] {
-  const counts = new Map<string, number>();
-  for (const value of values) if (value) counts.set(value, (counts.get(value) ?? 0) + 1);
-  const ranked = [...counts].sort((a, b) => b[1] - a[1]).slice(0, most);
-  return ranked.map(([value]) => value).sort((a, b) => a.localeCompare(b));
+export function filterChoices(values: readonly string[], most: number): string[] {
+  const ranked = byFrequency(values.filter(Boolean)).slice(0, most);
+  return ranked.sort((a, b) => a.localeCompare(b));
 }

@@ -7,7 +7,7 @@ import type { RouteOf } from '../../ui/routes.ts';
 import { Select } from '../parts/field.tsx';
 import { useLibrary } from '../shell/library.ts';
 import { adjust } from '../shell/router.ts';
-import { commonest, SORTS, type Sort } from './arrange.ts';
+import { filterChoices, SORTS, type Sort } from './arrange.ts';
 
 // The search box finds the rarer ones.
 const MOST_OPTIONS = 100;
@@ -23,11 +23,11 @@ export function Filters({ route, sort, summaries }: Props): JSX.Element {
   // Counted for the first screen and again at the end, not for each part of the catalog that arrives.
   const offered = useMemo(
     () => ({
-      tag: commonest(
+      tag: filterChoices(
         summaries.flatMap(({ tags }) => tags),
         MOST_OPTIONS,
       ),
-      site: commonest(
+      site: filterChoices(
         summaries.map(({ site }) => site),
         MOST_OPTIONS,
       ),

@@ -7,13 +7,13 @@ import { splitAtCommas } from '../parts/chips.tsx';
 import { Dialog, type DialogProps, textOf } from '../parts/dialog.tsx';
 import { Field } from '../parts/field.tsx';
 import { useLibrary } from '../shell/library.ts';
-import { commonest } from './arrange.ts';
+import { filterChoices } from './arrange.ts';
 
 const MOST_TAGS_OFFERED = 30;
 
 export function TagDialog({ selection, onClose }: DialogProps & { selection: Summary[] }): JSX.Element {
   const { store, perform } = useLibrary();
-  const present = commonest(
+  const present = filterChoices(
     selection.flatMap(({ tags }) => tags),
     MOST_TAGS_OFFERED,
   );

@@ -4,14 +4,18 @@
  * The manifest holds every bucket's checksum, so a bucket that is altered, stale or missing is noticed.
  */
 import type { Entries } from '../../list/key-value.ts';
+import { CHECKSUM_LENGTH, checksum, withoutChecksum } from '../../text/hash.ts';
+import { readNumbers, writeNumbers } from '../../text/postings.ts';
 import { problem } from '../problems.ts';
 import { emptyStatistics, type Statistics } from '../statistics.ts';
-import { CHECKSUM_LENGTH, checksum, readNumbers, writeNumbers } from './encoding.ts';
 
 // A search reads one key for each term and partition, so partitions are large: 100,000 lists make four.
 export const PARTITION_SLOTS = 32_768;
 // Enough that a full partition's bucket is a couple of kilobytes.
 const BUCKETS = 4096;
+
+/** A posting is a slot and what the term is worth in that list. */
+export const POSTING_WIDTH = 2;
 
 export const HEAD_KEY = 'index:match:head';
 export const manifestKey = (partition: number): string => `index:match:${partition}`;
@@ -32,10 +36,9 @@ export function readHead(entries: Entries): Head {
   const value = entries[HEAD_KEY] ?? undefined;
   const statistics = emptyStatistics();
   if (value === undefined && (entries[manifestKey(0)] ?? undefined) === undefined) return { statistics, sizes: [] };
-  if (typeof value !== 'string' || !value.startsWith(checksum(value.slice(CHECKSUM_LENGTH)))) {
-    throw problem('indexDamaged', { key: HEAD_KEY });
-  }
-  const numbers = readNumbers(value.slice(CHECKSUM_LENGTH));
+  const text = withoutChecksum(value);
+  if (text === undefined) throw problem('indexDamaged', { key: HEAD_KEY });
+  const numbers = readNumbers(text);
   const sizes = numbers.splice(statistics.counts.length);
   statistics.counts.set(numbers);
   statistics.lists = sizes.reduce((sum, size) => sum + size, 0);

@@ -1,10 +1,10 @@
 import type { Entries, KeyValueReader } from '../../list/key-value.ts';
 import type { WebList } from '../../list/model.ts';
+import { readBucket, readPostings, writeBucket, writePostings } from '../../text/postings.ts';
 import { countedWords } from '../context.ts';
 import { NO_SYNONYMS, readList } from '../prepare.ts';
 import { problem } from '../problems.ts';
 import { countList } from '../statistics.ts';
-import { readBucket, readPostings, writeBucket, writePostings } from './encoding.ts';
 import * as layout from './layout.ts';
 import { termsOf } from './terms.ts';
 
@@ -58,11 +58,11 @@ function updateBucket(text: string, touched: Map<number, Step[]>, partition: num
   const terms = readBucket(text);
   const firstSlot = partition * layout.PARTITION_SLOTS;
   for (const [term, steps] of touched) {
-    const postings = readPostings(terms.get(layout.restOf(term)) ?? '', firstSlot);
+    const postings = readPostings(terms.get(layout.restOf(term)), firstSlot, layout.POSTING_WIDTH);
     if (!steps.every((step) => apply(postings, step, term))) {
       throw problem('indexDamaged', { key: layout.bucketKey(partition, layout.bucketOf(term)) });
     }
-    terms.set(layout.restOf(term), writePostings(postings, firstSlot));
+    terms.set(layout.restOf(term), writePostings(postings, firstSlot, layout.POSTING_WIDTH));
   }
   return writeBucket(terms);
 }

@@ -1,9 +1,11 @@
 import { pageAddress } from '../../list/address.ts';
 import { fingerprint } from '../../list/fingerprint.ts';
 import type { KeyValueReader } from '../../list/key-value.ts';
+import { findInBucket, readPostings } from '../../text/postings.ts';
 import { type Entry, readEntries } from '../records.ts';
 import { INDEX_PREFIX } from '../store.ts';
-import { type PostingIndex, parseBucket, parseSlots } from './postings.ts';
+import type { PostingIndex } from './postings.ts';
+import { unseal } from './seal.ts';
 
 // 4,096 buckets: about fifty terms in each at 100,000 lists.
 const BUCKET_DIGITS = 3;
@@ -12,7 +14,7 @@ const MOST_LISTS_OF_PAGE = 100;
 
 const idTerm = (id: string): string => fingerprint(['id', id]);
 const pageTerm = (link: string): string => fingerprint(['page', pageAddress(link)]);
-const bucketKey = (term: string): string => `${INDEX_PREFIX}lookup:${term.slice(0, BUCKET_DIGITS)}`;
+const bucketKey = (term: string): string => `${INDEX_PREFIX}lookup:${term.slice(-BUCKET_DIGITS)}`;
 
 /** Finds lists by id and by the page they came from. */
 export const LOOKUP_INDEX: PostingIndex = {
@@ -23,7 +25,7 @@ export const LOOKUP_INDEX: PostingIndex = {
 async function entriesOfTerms(reader: KeyValueReader, terms: readonly string[]): Promise<Entry[]> {
   const stored = await reader.get([...new Set(terms.map(bucketKey))]);
   const slots = terms.flatMap((term) =>
-    parseSlots(parseBucket(stored[bucketKey(term)]).get(term)).slice(-MOST_LISTS_OF_PAGE),
+    readPostings(findInBucket(unseal(stored[bucketKey(term)]), term)).slice(-MOST_LISTS_OF_PAGE),
   );
   return readEntries(reader, [...new Set(slots)]);
 }

@@ -1,46 +1,36 @@
 import type { Entries, KeyValueReader } from '../../list/key-value.ts';
 import type { SavedList } from '../../list/model.ts';
+import { readBucket, readPostings, writeBucket, writePostings } from '../../text/postings.ts';
 import type { SlotChange } from './change.ts';
 import { seal, unseal } from './seal.ts';
 
-/** A map from terms to slots, kept in buckets: one line for each term, as `term slot,slot,…` in base 36. */
+/** A map from terms to slots, kept in buckets. */
 export interface PostingIndex {
-  /** Terms hold no white space. */
+  /** Terms hold no space or colon. */
   termsOf(list: SavedList): ReadonlySet<string>;
   bucketKey(term: string, slot: number): string;
 }
 
-type Bucket = Map<string, string>;
+type Edit = [slot: number, present: boolean];
 
-const RADIX = 36;
-
-export function parseBucket(value: unknown): Bucket {
-  const bucket: Bucket = new Map();
-  for (const line of unseal(value).split('\n')) {
-    const gap = line.indexOf(' ');
-    if (gap > 0) bucket.set(line.slice(0, gap), line.slice(gap + 1));
-  }
-  return bucket;
-}
-
-export function parseSlots(postings: string | undefined): number[] {
-  return postings ? postings.split(',').map((slot) => Number.parseInt(slot, RADIX)) : [];
-}
-
-function withSlot(postings: string | undefined, slot: number, present: boolean): string {
-  const last = Number.parseInt(postings?.slice(postings.lastIndexOf(',') + 1) ?? '', RADIX);
+function edited(written: string, edits: readonly Edit[]): string {
+  const slots = readPostings(written);
+  const last = slots.at(-1);
   // Nearly every change is a new list, whose slot is the highest.
-  if (present && slot > last) return `${postings},${slot.toString(RADIX)}`;
-  const slots = parseSlots(postings).filter((other) => other !== slot);
-  if (present) slots.push(slot);
-  return slots
-    .sort((a, b) => a - b)
-    .map((each) => each.toString(RADIX))
-    .join(',');
+  if (edits.every(([slot, present], at) => present && slot > (edits[at - 1]?.[0] ?? last ?? -1))) {
+    const added = edits.map(([slot]) => slot);
+    return written + writePostings(added, last);
+  }
+  const kept = new Set(slots);
+  for (const [slot, present] of edits) {
+    if (present) kept.add(slot);
+    else kept.delete(slot);
+  }
+  return writePostings([...kept].sort((a, b) => a - b));
 }
 
 /** For each bucket key and term: the slots that gain the term (true) or lose it (false). */
-type Edits = Map<string, Map<string, [slot: number, present: boolean][]>>;
+type Edits = Map<string, Map<string, Edit[]>>;
 
 function editsFor(index: PostingIndex, changes: readonly SlotChange[]): Edits {
   const edits: Edits = new Map();
@@ -69,15 +59,9 @@ export async function planPostings(
   const stored = await reader.get([...edits.keys()]);
   const entries: Entries = {};
   for (const [key, terms] of edits) {
-    const bucket = parseBucket(stored[key]);
-    for (const [term, slots] of terms) {
-      let postings = bucket.get(term);
-      for (const [slot, present] of slots) postings = withSlot(postings, slot, present);
-      if (postings) bucket.set(term, postings);
-      else bucket.delete(term);
-    }
-    const lines = [...bucket.keys()].sort().map((term) => `${term} ${bucket.get(term)}`);
-    entries[key] = seal(lines.join('\n'));
+    const bucket = readBucket(unseal(stored[key]));
+    for (const [term, slots] of terms) bucket.set(term, edited(bucket.get(term) ?? '', slots));
+    entries[key] = seal(writeBucket(bucket));
   }
   return entries;
 }

@@ -1,9 +1,5 @@
-import { hashText } from '../../list/fingerprint.ts';
+import { checksum, withoutChecksum } from '../../text/hash.ts';
 import { problem } from '../problems.ts';
-
-const SUM_LENGTH = 7;
-
-const checksum = (text: string): string => hashText(text).toString(36).padStart(SUM_LENGTH, '0');
 
 /**
  * An index value: one string, which the browser stores far faster than an object, behind a checksum, so that damage
@@ -15,7 +11,7 @@ export function seal(text: string): string | null {
 
 export function unseal(value: unknown): string {
   if (value === undefined || value === null) return '';
-  const text = typeof value === 'string' ? value.slice(SUM_LENGTH) : '';
-  if (text === '' || !String(value).startsWith(checksum(text))) throw problem('storedDataDamaged');
+  const text = withoutChecksum(value);
+  if (!text) throw problem('storedDataDamaged');
   return text;
 }

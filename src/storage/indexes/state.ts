@@ -6,8 +6,9 @@ import { INDEX_PREFIX, readValue } from '../store.ts';
 
 export const STATE_KEY = `${INDEX_PREFIX}state`;
 
-// Raise it when `nameOf` changes, or the shape of the catalog, lookups or word index: every store then rebuilds them.
-const LAYOUT_VERSION = 2;
+// Raise it when `nameOf`, `fold` or `pageAddress` changes, or the shape of the catalog, lookups or word index: every
+// store then rebuilds them.
+const LAYOUT_VERSION = 3;
 const VERSION = `${FORMAT}.${LAYOUT_VERSION}.${MATCH_INDEX_VERSION}`;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -1,10 +1,12 @@
 import { siteOf } from '../../list/address.ts';
-import { hashText } from '../../list/fingerprint.ts';
 import type { KeyValueReader } from '../../list/key-value.ts';
 import { lineText, type SavedList } from '../../list/model.ts';
+import { hashText } from '../../text/hash.ts';
+import { readBucket, readPostings } from '../../text/postings.ts';
 import { slotRange } from '../records.ts';
 import { INDEX_PREFIX } from '../store.ts';
-import { type PostingIndex, parseBucket, parseSlots } from './postings.ts';
+import type { PostingIndex } from './postings.ts';
+import { unseal } from './seal.ts';
 import { searchWords } from './words.ts';
 
 // A save rewrites buckets of its own shard only, so its cost does not grow with the collection.
@@ -49,9 +51,9 @@ export async function searchSlots(
   for (const word of words) {
     const slots = new Set<number>();
     for (const shard of shards) {
-      for (const [term, postings] of parseBucket(stored[bucketKey(word, shard)])) {
+      for (const [term, postings] of readBucket(unseal(stored[bucketKey(word, shard)]))) {
         if (!term.startsWith(word)) continue;
-        for (const slot of parseSlots(postings)) if (!found || found.has(slot)) slots.add(slot);
+        for (const slot of readPostings(postings)) if (!found || found.has(slot)) slots.add(slot);
       }
     }
     found = slots;

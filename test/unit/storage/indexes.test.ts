@@ -126,3 +126,12 @@ test('a save does not wait for a long rebuild, and the rebuild picks it up', asy
   expect(store.dump()[STATE_KEY]).toMatchObject({ indexedUpTo: 0, nextSlot: 5002 });
   expect(await search(store, 'rowan')).toEqual([5001]);
 });
+
+test.each([
+  ['Þór', 'thor'],
+  ['Guðrún', 'gudrun'],
+  ['ラーメン', 'らーめん'],
+  ['٢٠٢٤', '2024'],
+])('search folds as matching does, and finds %s by %s', async (line, query) => {
+  expect(await search(await storeOf([TREES, listOf([line])]), query)).toEqual([1]);
+});

@@ -44,7 +44,9 @@ test('a list and its index entries are one write', async () => {
 test('tracking parameters, a fragment and new link tokens do not make a list new', async () => {
   const store = await storeWith(MAY);
   const lines = MAY.lines.map((line) => ({ ...line, href: 'https://charts.example/a?token=9' }));
-  expect((await save(store, { ...MAY, lines, link: `${link}?utm_source=mail#top` })).outcome).toBe('unchanged');
+  expect(
+    (await save(store, { ...MAY, lines, link: `${link}?utm_source=mail&srsltid=AfmBOoq&gad_source=1#top` })).outcome,
+  ).toBe('unchanged');
   expect((await save(store, { ...MAY, link: `${link}?page=2` })).outcome).toBe('saved');
 });
 

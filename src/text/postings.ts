@@ -1,10 +1,8 @@
-import { hashLongText } from '../../text/hash.ts';
-import type { Postings } from './terms.ts';
+// How every stored index writes its terms and the slots of the lists that hold them.
 
 // A store holds JSON, so numbers are written as text: five bits a character, and a sixth to say that more follow.
 const FIRST_CHARACTER = 0x3d;
 const MORE = 32;
-export const CHECKSUM_LENGTH = 5;
 
 export function writeNumbers(numbers: Iterable<number>): string {
   let text = '';
@@ -33,18 +31,17 @@ export function readNumbers(text: string): number[] {
   return numbers;
 }
 
-export function checksum(text: string): string {
-  return (hashLongText(text) % 36 ** CHECKSUM_LENGTH).toString(36).padStart(CHECKSUM_LENGTH, '0');
+/**
+ * A posting is `width` numbers, of which the first is a slot. Slots ascend, and are written as the gaps between them,
+ * starting from `firstSlot`.
+ */
+export function writePostings(postings: readonly number[], firstSlot = 0, width = 1): string {
+  return writeNumbers(postings.map((value, at) => (at % width ? value : value - (postings[at - width] ?? firstSlot))));
 }
 
-/** Slots are written as the gaps between them, starting from their partition's first. */
-export function writePostings(postings: Postings, firstSlot: number): string {
-  return writeNumbers(postings.map((value, at) => (at % 2 ? value : value - (postings[at - 2] ?? firstSlot))));
-}
-
-export function readPostings(text: string, firstSlot: number): number[] {
+export function readPostings(text = '', firstSlot = 0, width = 1): number[] {
   const numbers = readNumbers(text);
-  for (let at = 0, slot = firstSlot; at < numbers.length; at += 2) {
+  for (let at = 0, slot = firstSlot; at < numbers.length; at += width) {
     slot += numbers[at] ?? 0;
     numbers[at] = slot;
   }
@@ -55,7 +52,7 @@ export function readPostings(text: string, firstSlot: number): number[] {
 const TERM_START = ' ';
 const POSTINGS_START = ':';
 
-/** A bucket is its terms in order, each followed by its written postings. */
+/** A bucket is its terms in order, each followed by its written postings. Terms hold no space or colon. */
 export function writeBucket(terms: ReadonlyMap<string, string>): string {
   return [...terms]
     .filter(([, postings]) => postings !== '')
