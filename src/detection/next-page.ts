@@ -1,3 +1,4 @@
+import { pageWording } from '../text/languages/index.ts';
 import { best, groupBy } from '../text/tally.ts';
 import { servesForm } from './own-pager.ts';
 import { createLook } from './page/appearance.ts';
@@ -5,10 +6,8 @@ import { attributeOf, findIn, textOf } from './page/boxes.ts';
 import { lineageOf } from './page/flat-tree.ts';
 import { type Box, type Outline, readOutline } from './page/outline.ts';
 
-const NEXT =
-  /^(?:(?:go to )?(?:the )?next(?: page| results?| \d+(?: \p{L}+)?)?|older(?: posts| entries)?|(?:página )?(?:seguinte|siguiente)|pr[oó]xim[ao](?: página)?|avançar|(?:page )?suivante?|weiter|nächste(?: seite)?|(?:pagina )?successiv[ao]|avanti|volgende(?: pagina)?|nästa(?: sida)?|neste|næste|seuraava|następna(?: strona)?|dalej|další|sonraki(?: sayfa)?|berikutnya|selanjutnya|далее|дальше|впер[её]д|следующая(?: страница)?|наступна|επόμενη|التالي|הבא|अगला|次へ|次のページへ?|次|下一[页頁]|다음(?: 페이지)?)$/u;
-const LOAD_MORE =
-  /^(?:(?:load|show|view|see) (?:\d+ )?more(?: \p{L}+)?|more results|(?:carregar|mostrar|ver|cargar) (?:mais|más)(?: \p{L}+)?|(?:voir|afficher|charger) plus(?: de \p{L}+)?|(?:mehr|weitere)(?: \p{L}+)? (?:laden|anzeigen)|(?:carica|mostra) (?:altr[io]|di più)|meer (?:laden|tonen)|(?:toon|laad) meer|visa fler|(?:pokaż|załaduj) więcej|daha fazla(?: \p{L}+)?|(?:показать|загрузить) (?:ещ[её]|больше)|もっと見る|さらに表示|[加载載查看]{2}更多|더 ?보기)$/u;
+const NEXT = new RegExp(`^${pageWording('next')}$`, 'u');
+const LOAD_MORE = new RegExp(`^${pageWording('loadMore')}$`, 'u');
 const ARROW = /^[›>→❯▶]$/;
 // These also stand for "last page", so a single arrow beside them wins.
 const DOUBLE_ARROW = /^(?:»|>>)$/;

@@ -1,9 +1,12 @@
 // Pressing the wrong Next sends what the user typed to the site, so a doubtful one is left alone.
+import { pageWording } from '../text/languages/index.ts';
 import { lineageOf } from './page/flat-tree.ts';
 
 /** What sites call the page number, or the place in a list, in an address or a form. */
-export const PAGING_NAME =
-  /^(?:p|pg|pn|start|from|skip|first|after|before)$|(?:^|[^a-z])(?:page|pagina|seite|offset|cursor)(?:d|_?(?:n[or]|num|number|index|token))?\W*$/i;
+export const PAGING_NAME = new RegExp(
+  String.raw`^(?:p|pg|pn|start|from|skip|first|after|before)$|(?:^|[^a-z])(?:${pageWording('pageParameter')}|offset|cursor)(?:d|_?(?:n[or]|num|number|index|token))?\W*$`,
+  'i',
+);
 const PAGER_NAME = /pagin|pager|paging/i;
 const NOT_AN_ANSWER = /^(?:hidden|submit|button|image|reset|search|number|select-one)$/;
 const PERSONAL = /^(?:email|password|tel|textarea|file)$/;

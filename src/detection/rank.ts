@@ -1,3 +1,4 @@
+import { pageWording } from '../text/languages/index.ts';
 import { LETTER } from './wording.ts';
 
 export interface Ranked {
@@ -10,16 +11,15 @@ export interface Ranked {
 // Latin, Arabic, Persian, Devanagari, Bengali, Thai and full-width.
 const DIGITS = '0-9٠-٩۰-۹०-९০-৯๐-๙０-９';
 const NUMBER = `([${DIGITS}]{1,5}|[一二三四五六七八九十]{1,3}(?=[、.．位名)）]))`;
-const WORD =
-  'no\\.?|nr\\.?|n\\.?[º°]|№|number|n[uú]mero|num[eé]ro|nummer|rank|platz|puesto|posi[cç][aã]o|место|step|passo|paso|[eé]tape|schritt|stap|krok|шаг|tip|dica';
-const PLACE = 'place|lugar|platz|puesto|posto|plaats|miejsce|место';
-const ORDINAL = 'st|nd|rd|th|\\.?[ºª]|er|re|ère|ème|e|-?[йяе]';
+const WORD = `n\\.?[º°]|№|${pageWording('rankLabel')}`;
+const PLACE = pageWording('place');
+const ORDINAL = pageWording('ordinalEnding');
 const STOP = String.raw`\s?[.):\]．）、：】#]{1,2}(?![${DIGITS}])`;
 const FORMS = [
   // "#3", "No. 3", "Step 3:", "=3", "T3"
   String.raw`(?:(?:${WORD})\s*#?|[#＃=]\s?)${NUMBER}(?:${STOP}|(?=\s|$))`,
   // "Top 3:", but not "Top 3 films" or "Place 3 eggs"
-  `(?:T-?|(?:${PLACE}|top|sıra) )${NUMBER}(?:${STOP}|$)`,
+  `(?:T-?|(?:${PLACE}|top) )${NUMBER}(?:${STOP}|$)`,
   // "3rd place", "3º lugar", "3. Platz:"
   String.raw`${NUMBER}(?:${ORDINAL}|[.°])?\s*(?:${PLACE})(?=\s*(?:[:–—-]|$))`,
   String.raw`${NUMBER}(?:${ORDINAL}|°)\s*(?:${PLACE})(?!${LETTER})`,
@@ -32,13 +32,13 @@ const FORMS = [
   String.raw`${NUMBER}\s?[–—|•·/-](?=\s+\D|$)`,
 ];
 const RANK = new RegExp(
-  String.raw`^\s*(?:${FORMS.join('|')})(?:\s*\((?:tied?|empate)\))?(?:\s*[:：–—|]|\s*-(?=\s))?\s*`,
+  String.raw`^\s*(?:${FORMS.join('|')})(?:\s*\(${pageWording('tie')}\))?(?:\s*[:：–—|]|\s*-(?=\s))?\s*`,
   'i',
 );
 const SYMBOL = /^\s*(?:([①-⑳❶-❿])|(🥇|🥈|🥉)|(\d)\ufe0f?\u20e3)\s*/u;
 const BARE_NUMBER = new RegExp(`^([${DIGITS}]{1,5})(?:\\s+|$)`);
 // "3rd Alder", "3e Aulne" and "3-Alder", but not "3-inch".
-const LOOSE_ORDINAL = /^(\d{1,3})(?:(?:st|nd|rd|th|er|e)\s+|-(?=[A-Z][a-z]))/;
+const LOOSE_ORDINAL = new RegExp(String.raw`^(\d{1,3})(?:${ORDINAL}\s+|-(?=[A-Z][a-z]))`);
 const ROMAN_UNITS = ' I II III IV V VI VII VIII IX'.split(' ');
 const ROMAN = /^(?=[IVX])(X{0,3})(I[XV]|V?I{0,3})[.)]\s+/;
 // "1994: The Lion King" starts with a year.

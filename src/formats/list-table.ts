@@ -1,12 +1,13 @@
 import { webUrl } from '../list/address.ts';
 import type { Line, LineDetail, Snapshot } from '../list/model.ts';
+import { pageWording } from '../text/languages/index.ts';
+import { RANK_HEADER } from '../text/rank-header.ts';
 import { type Cell, padded, type Table, widest } from './table.ts';
 
 type TextRow = readonly (string | undefined)[];
 
-const RANK_NAME = /^(#|n[oº°]\.?|rank|ranking|pos\.?|position|place|posição|colocação|puesto|rang|platz)$/i;
 const LINK_NAME = /^(link|url|href)$/i;
-const PICTURE_NAME = /^(picture|image|imagem)$/i;
+const PICTURE_NAME = new RegExp(`^${pageWording('pictureColumn')}$`, 'i');
 // Any text would fit, so only the name can tell it: a plain "Section" is often one of a table's own fields.
 const SECTION_NAME = /^list section$/i;
 
@@ -27,7 +28,7 @@ function detailColumns(header: readonly string[], rows: readonly TextRow[]): Rec
   const holds = (name: RegExp, read: (text: string) => unknown) => (column: string, at: number) =>
     name.test(column.trim()) && rows.every((row) => !row[at] || read(row[at]) !== undefined);
   return {
-    rank: header.findIndex(holds(RANK_NAME, parseRank)),
+    rank: header.findIndex(holds(RANK_HEADER, parseRank)),
     href: header.findLastIndex(holds(LINK_NAME, webUrl)),
     image: header.findLastIndex(holds(PICTURE_NAME, webUrl)),
     section: header.findLastIndex(holds(SECTION_NAME, String)),

@@ -1,10 +1,15 @@
 // Which addresses are pages of the list being collected. The list's own Next link shows how they are made.
+
 import { PAGING_NAME } from '../../detection/own-pager.ts';
 import { pageAddress, webUrl } from '../../list/address.ts';
 import type { Step } from '../../messages/collecting.ts';
+import { pageWording } from '../../text/languages/index.ts';
 
 // "/page/2", "-p2" or "/index_2.html" at the end of a path.
-const PAGE_IN_PATH = /(?:[/_,-](?:p|pg|page|pagina|seite|index)[/_=-]?\d+|\/index)?(?:\.\w{3,4})?\/?$/i;
+const PAGE_IN_PATH = new RegExp(
+  String.raw`(?:[/_,-](?:p|pg|index|${pageWording('pageParameter')})[/_=-]?\d+|/index)?(?:\.\w{3,4})?/?$`,
+  'i',
+);
 // A number with the word that says what it counts: "page=2", "category/12".
 const NAMED_NUMBER = /\p{L}*[^\p{L}\d]*\d+/gu;
 

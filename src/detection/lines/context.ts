@@ -1,3 +1,4 @@
+import { pageWording } from '../../text/languages/index.ts';
 import { sum } from '../../text/tally.ts';
 import type { Look } from '../page/appearance.ts';
 import { childrenOf, headingLevelOf, isElement, isText, parentOf } from '../page/flat-tree.ts';
@@ -40,8 +41,13 @@ const MINOR_HEADING = 4;
 const PASSAGES_READ = 5;
 
 // "4,187 results" and "Showing 1-50" describe the view, not the list.
-const TALLY =
-  /^[\d.,]+\+? (?:result\S*|items|produ[ck]t\S*|ergebnisse)(?: found)?$|\(?\b(?:showing|displaying|mostrando|exibindo):? \d+ ?(?:[–-]|(?:to|of|de|a) \d|result).*|^(?:\S+ )?\d+ ?[–-] ?\d+ \S{1,3} [\d.,]+(?: \S+)?$|^page \d+ ?(?:\/|of) ?\d+$/i;
+const TALLY_FORMS = [
+  String.raw`^[\d.,]+\+? ${pageWording('results')}$`,
+  String.raw`\(?\b${pageWording('showing')}:? \d+ ?(?:[–-]|${pageWording('rangeLink')} \d|${pageWording('results')}).*`,
+  String.raw`^(?:\S+ )?\d+ ?[–-] ?\d+ \S{1,3} [\d.,]+(?: \S+)?$`,
+  String.raw`^${pageWording('pageParameter')} \d+ ?(?:/|${pageWording('rangeLink')}) ?\d+$`,
+];
+const TALLY = new RegExp(TALLY_FORMS.join('|'), 'i');
 // Permalink signs, "[edit]" and links to elsewhere share many headings.
 const HEADING_LINK = /^[^«]{1,30}» |\s?(?:¶|(?<![A-Z])#|\[[^\d\]]{2,30}\])$/g;
 

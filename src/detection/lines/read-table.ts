@@ -1,3 +1,4 @@
+import { RANK_HEADER } from '../../text/rank-header.ts';
 import { sample, share } from '../../text/tally.ts';
 import { findIn, type Row } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
@@ -12,7 +13,6 @@ import { cellText, isButton } from './words.ts';
 const CELLS_SAMPLED = 10;
 // Some cells of any column are empty or odd.
 const MOST_CELLS = 0.7;
-const RANK_COLUMN = /^(?:#|№|n[oº°r]\.?|pos\.?|posi\S+|rank\w*|rang|pla(?:ce|tz)|puesto|место|順位|排名)$/i;
 
 const holdsLines = ({ text }: Outline, cell: Box | undefined): unknown =>
   cell && cell.texts > 1 && text.slice(cell.from, cell.to).trim().includes('\n');
@@ -71,9 +71,9 @@ export function readTable(outline: Outline, { cells, columns }: Table): RowTexts
   const [first = 0] = places;
   const leading = columnAt(first);
   const isCalledRank =
-    RANK_COLUMN.test(columns?.[first] ?? '') && share(leading, (text) => /^\d{1,5}$/.test(text)) > MOST_CELLS;
+    RANK_HEADER.test(columns?.[first] ?? '') && share(leading, (text) => /^\d{1,5}$/.test(text)) > MOST_CELLS;
   // Under another name, such as "Week" or "Size", a count is data.
-  const isCalledOther = !RANK_COLUMN.test(columns?.[first] || '#') && leading.every((text) => /^\d+$/.test(text));
+  const isCalledOther = !RANK_HEADER.test(columns?.[first] || '#') && leading.every((text) => /^\d+$/.test(text));
   const written = isCalledOther
     ? undefined
     : writtenRanks(isCalledRank ? leading.map((text) => (/^\d+$/.test(text) ? `${text}.` : text)) : leading, false);

@@ -1,13 +1,12 @@
 import { MOST, share } from '../../text/tally.ts';
 import { findIn, isHeading, type Row, textOf, WRAPPING_BOXES } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
-import { FRAMING_HEADING } from '../wording.ts';
+import { FRAMING_HEADING, QUESTIONS_HEADING } from '../wording.ts';
 import { type Candidate, MIN_REPEATS } from './candidate.ts';
 
 const LONGEST_HEADING = 160;
 // "Our verdict" frames an article wherever it stands; "The Natural History Museum" only seems to.
 const LATEST_FRAMING_WORD = 4;
-const FAQ = /\bfaqs?\b|frequently asked|questions|perguntas|preguntas|fragen/i;
 
 /** Drops the sections that introduce and close an article, and its questions with their answers. */
 export function withoutFraming<Section>(
@@ -26,7 +25,7 @@ export function withoutFraming<Section>(
     const place = text.search(FRAMING_HEADING);
     return (place >= 0 && place <= latest) || (!areQuestions && isQuestion(text));
   };
-  const faq = texts.findIndex((text, at) => at >= MIN_REPEATS && FAQ.test(text) && frames(text));
+  const faq = texts.findIndex((text, at) => at >= MIN_REPEATS && QUESTIONS_HEADING.test(text) && frames(text));
   const start = texts.findIndex((text) => !frames(text));
   const end = texts.findLastIndex((text, at) => !frames(text) && (faq < 0 || at < faq));
   return sections.filter((_, at) => at >= start && at <= end && !frames(texts[at] ?? '', LATEST_FRAMING_WORD));

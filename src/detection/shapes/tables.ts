@@ -1,6 +1,7 @@
 import { commonest, MOST, sample, share } from '../../text/tally.ts';
 import { attributeOf, findIn, isBold, isRow, type Row, textOf } from '../page/boxes.ts';
 import { type Box, isCell, type Outline } from '../page/outline.ts';
+import { TOTAL_ROW } from '../wording.ts';
 import { type Candidate, type Cells, MIN_REPEATS } from './candidate.ts';
 
 interface TableRow {
@@ -162,8 +163,7 @@ export function tableCandidate(outline: Outline, table: Box): Candidate | undefi
 
   const records = multiRowRecords(body);
   if (records) return { shape: 'records', rows: records, regularity: 1 };
-  const isTotal = (row: TableRow): boolean =>
-    row === body.at(-1) && /^(?:grand )?totals?:?\s[^a-z]*$/i.test(textOf(outline, row.box));
+  const isTotal = (row: TableRow): boolean => row === body.at(-1) && TOTAL_ROW.test(textOf(outline, row.box));
   const rows = body.filter((row) => !isBanner(row) && !isTotal(row));
   const columns = columnNames(outline, header, width);
   return {

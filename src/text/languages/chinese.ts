@@ -18,7 +18,7 @@ export const chinese: Language = {
     loadMore: /[加载載查看]{2}更多/,
     asideHeading: /相关.*/,
     thingsHeading: /材料/,
-    countSuffix: /(?:大|佳)(?![学學])/,
+    countSuffix: /大(?![学學])|佳/,
     rankColumn: /排名/,
   },
 };

@@ -21,8 +21,13 @@ export function pairsOfAll(field: Field): [string, string][] {
   );
 }
 
+/** One kind of wording in one language, as sources of regular expressions. */
+export function wordingOf({ page }: Language, kind: keyof PageWording): string[] {
+  return [page?.[kind] ?? []].flat().map(({ source }) => source);
+}
+
 /** One kind of wording in every language, as a group for a regular expression. */
 export function pageWording(kind: keyof PageWording): string {
-  const patterns = [...LANGUAGES, ...PAGERS_ONLY].flatMap(({ page }) => page?.[kind] ?? []);
-  return `(?:${[...new Set(patterns.map(({ source }) => source))].join('|')})`;
+  const sources = [...LANGUAGES, ...PAGERS_ONLY].flatMap((language) => wordingOf(language, kind));
+  return `(?:${[...new Set(sources)].join('|')})`;
 }

@@ -9,5 +9,6 @@ export const korean: Language = {
     next: /다음(?: 페이지)?/,
     loadMore: /더 ?보기/,
     beforeCount: /베스트|톱/,
+    countSuffix: /가지/,
   },
 };

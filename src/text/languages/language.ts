@@ -64,6 +64,8 @@ export interface PageWording {
   countSuffix?: Pattern;
   /** The "the" of "The 12 rules". */
   article?: Pattern;
+  /** Ends a plural, or the form that a noun takes after a number. */
+  pluralEnding?: Pattern;
   /** The start of a noun whose number is no count of items, as in "30 minute meals". */
   notCounted?: Pattern;
   /** The "step" of "Step 3". */

@@ -9,6 +9,8 @@ export const polish: Language = {
     next: /następna(?: strona)?|dalej/,
     loadMore: /(?:pokaż|załaduj) więcej/,
     thingsHeading: /składniki/,
+    beforeCount: /top/,
+    pluralEnding: /ów/,
     afterCount: /najlepsz(?:ych|e)/,
     rankLabel: /krok/,
     place: /miejsce/,

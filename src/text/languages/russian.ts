@@ -22,6 +22,7 @@ export const russian: Language = {
     listTitle: /лучши[ех]/,
     beforeCount: /топ/,
     afterCount: /лучших|худших|самых/,
+    pluralEnding: /ов|ей/,
     notCounted: /минут|час|дней|недел|месяц|лет/,
     rankLabel: /место|шаг/,
     place: /место/,
