@@ -1,10 +1,11 @@
 import type { DetailedList } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
-import { choice } from '../similarity/options.ts';
+import { choice, type PairOptions } from '../similarity/options.ts';
 import { commonest } from '../text/tally.ts';
 import { type Placing, placingsOf } from './difference.ts';
 import { problem } from './problems.ts';
 import { isRanked } from './ranks.ts';
+import { repeatedLines } from './repeated-lines.ts';
 import { findVoters } from './repeats.ts';
 import { gatherItems, type Pairing, pairAll } from './shared-items.ts';
 
@@ -12,7 +13,7 @@ export const METHODS = ['borda', 'mentions'] as const;
 export const KEEPS = ['union', 'intersection'] as const;
 export const UNRANKED = ['pageOrder', 'tied'] as const;
 
-export interface MergeOptions {
+export interface MergeOptions extends PairOptions {
   /** Borda count (the default), or the number of lists that mention an item. */
   method?: (typeof METHODS)[number];
   /** Every item (the default), or only those in every list that votes. */
@@ -21,7 +22,6 @@ export interface MergeOptions {
   unranked?: (typeof UNRANKED)[number];
   /** One for each list; 1 where absent. */
   weights?: readonly number[];
-  synonyms?: string[][];
 }
 
 export interface MergedItem {
@@ -49,12 +49,6 @@ export interface Consensus {
   voters: number[];
 }
 
-/** The later lines with a name that came before, as when a recipe calls for butter twice. They are no new items. */
-function repeatedNames(placings: readonly Placing[]): Placing[] {
-  const seen = new Set<string>();
-  return placings.filter(({ name }) => seen.size === seen.add(name.toLowerCase()).size);
-}
-
 export function alignLists(lists: readonly DetailedList[], options: MergeOptions & Watch = {}): Alignment {
   const pairings = pairAll(lists, options);
   const placings = lists.map(placingsOf);
@@ -63,7 +57,14 @@ export function alignLists(lists: readonly DetailedList[], options: MergeOptions
     for (const { list, line } of mentions) row[list] = placings[list]?.[line];
     return row;
   });
-  const repeats = new Set(lists.flatMap(({ lines }, at) => (isRanked(lines) ? [] : repeatedNames(placings[at] ?? []))));
+  // What an unranked list says twice is no new item.
+  const repeats = new Set(
+    lists.flatMap((list, at) => {
+      const own = placings[at] ?? [];
+      const names = own.map(({ name }) => name);
+      return isRanked(list.lines) ? [] : repeatedLines(list, names, options).map((line) => own[line]);
+    }),
+  );
   return { pairings, items: items.filter((row) => row.some((placing) => placing && !repeats.has(placing))) };
 }
 

@@ -1,31 +1,33 @@
 import type { DetailedList, Stored } from '../list/model.ts';
-import { comparerFor } from '../similarity/compare.ts';
-import { type Relation, relationOf } from '../similarity/comparison.ts';
-import type { CompareOptions } from '../similarity/options.ts';
-import { NO_SYNONYMS, readList } from '../similarity/prepare.ts';
+import { underJoinedNames } from '../similarity/corrections/joined-names.ts';
+import { NamedLines } from '../similarity/corrections/named-lines.ts';
+import { comparePrepared } from '../similarity/default-profile.ts';
+import { type CompareOptions, type PairOptions, resolveOptions } from '../similarity/options.ts';
+import { type PreparedList, prepareWith, readList } from '../similarity/prepare.ts';
 import { termsOf } from '../similarity/search/terms.ts';
+import { readSynonyms } from '../similarity/synonyms.ts';
 import { communitiesOf, type Tie } from './communities.ts';
 import { neighbourFinder } from './neighbours.ts';
+import { findRedundant, isSafeToDelete, type Redundancy } from './redundancy.ts';
 
 const NEIGHBOURS = 12;
-// Full comparisons are what grouping costs, so a list that has its ties makes no more of them.
+// Full comparisons are what grouping costs, so a list that has its ties makes no more of them...
 const ENOUGH_TIES = 6;
-// Two lists with this many names in common, and this share of the shorter, are similar without a full comparison.
-const SURE = { names: 4, share: 0.5 };
+// ...but for these nearest few, among which a duplicate would be.
+const ALWAYS_COMPARED = 2;
 // A very long list is known well enough by its lowest hashes, which other lists sample alike.
 const MOST_TERMS = 2000;
+// A list takes a kilobyte or two a line once it is read for comparing.
+const MOST_LISTS_AT_HAND = 1000;
 
-/** The little that must be kept of each list to group a collection. */
-export interface Sketch {
-  terms: Int32Array;
-  names: Int32Array;
-}
+/** The little that must be kept of each list to find its neighbours: its index terms. */
+export type Sketch = Int32Array;
 
 export interface Member {
   /** The list's place in the collection. */
   place: number;
   /** Set if another list has the same items, or all of these and more. */
-  repeats?: { kind: 'duplicate' | 'sublist'; of: number };
+  repeats?: Redundancy & { of: number };
 }
 
 /** Grouping in steps, so that its caller can read the lists a batch at a time. */
@@ -37,77 +39,70 @@ export interface Grouping {
   finish(): Member[][];
 }
 
-type Verdict = Pick<Tie, 'strength'> & { relation: Relation };
-
-export function sketchOf(list: DetailedList): Sketch {
-  const read = readList(list, NO_SYNONYMS);
-  const terms = Int32Array.from(termsOf(read).keys()).sort().slice(0, MOST_TERMS);
-  return { terms, names: Int32Array.from(read.items, ({ nameKey }) => nameKey).sort() };
+export function sketcher(options: PairOptions): (list: DetailedList) => Sketch {
+  const { synonyms: groups, corrections } = resolveOptions(options);
+  const synonyms = readSynonyms(groups);
+  return (list) => {
+    const wordings = [list, ...underJoinedNames(new NamedLines(list), corrections)];
+    const terms = new Set(wordings.flatMap((wording) => [...termsOf(readList(wording, synonyms)).keys()]));
+    return Int32Array.from(terms).sort().slice(0, MOST_TERMS);
+  };
 }
 
-function sureVerdict(a: Int32Array, b: Int32Array): Verdict | undefined {
-  let [shared, distinct] = [0, 0];
-  for (let [x, y] = [0, 0]; x < a.length && y < b.length; ) {
-    const gap = (a[x] ?? 0) - (b[y] ?? 0);
-    if (gap === 0) shared++;
-    if (gap === 0 && a[x] !== a[x - 1]) distinct++;
-    if (gap <= 0) x++;
-    if (gap >= 0) y++;
-  }
-  const strength = shared / Math.min(a.length, b.length);
-  const isSure = distinct >= SURE.names && strength >= SURE.share;
-  return isSure ? { strength, relation: relationOf(shared, a.length, b.length) } : undefined;
+/** A list is pointed out once, for what is most worth knowing. */
+function worthOf(redundancy: Redundancy | undefined): number {
+  const kinds = [undefined, 'sublist', 'doubtful', 'duplicate'];
+  return kinds.indexOf(redundancy?.kind) + Number(isSafeToDelete(redundancy));
 }
 
-export function startGrouping(sketches: readonly Sketch[], options: CompareOptions = {}): Grouping {
-  const findNeighbours = neighbourFinder(sketches.map(({ terms }) => terms));
-  const namesAt = (place: number): Int32Array => sketches[place]?.names ?? new Int32Array();
+export function startGrouping(sketches: readonly Sketch[], chosen: CompareOptions = {}): Grouping {
+  const options = resolveOptions(chosen);
+  const synonyms = readSynonyms(options.synonyms);
+  const findNeighbours = neighbourFinder(sketches);
   const members = sketches.map((_, place): Member => ({ place }));
   const tieCounts = sketches.map(() => 0);
   const ties: Tie[] = [];
   const judged = new Set<number>();
-  const doubtful = new Map<number, number[]>();
+  const waiting = new Map<number, number[]>();
+  // Lasts as long as the caller holds the list.
+  const prepared = new WeakMap<DetailedList, PreparedList>();
 
   const pairKey = (a: number, b: number): number => Math.min(a, b) * sketches.length + Math.max(a, b);
-  const wantsTies = (place: number): boolean => (tieCounts[place] ?? 0) < ENOUGH_TIES;
+  const isWanted = (place: number, other: number, nearness: number): boolean =>
+    !judged.has(pairKey(place, other)) && (nearness < ALWAYS_COMPARED || (tieCounts[place] ?? 0) < ENOUGH_TIES);
 
-  function tie(a: number, b: number, { strength, relation }: Verdict): void {
-    ties.push({ a, b, strength });
+  function prepare(list: DetailedList): PreparedList {
+    const ready = prepared.get(list) ?? prepareWith(list, synonyms);
+    prepared.set(list, ready);
+    return ready;
+  }
+
+  /** `a` is the later of the two. */
+  function judge(a: number, b: number, listA: DetailedList | undefined, listB: DetailedList | undefined): void {
+    if (!listA || !listB) return;
+    judged.add(pairKey(a, b));
+    const comparison = comparePrepared(prepare(listA), prepare(listB), options);
+    if (!comparison.similar) return;
+    ties.push({ a, b, strength: comparison.score });
     for (const place of [a, b]) tieCounts[place] = (tieCounts[place] ?? 0) + 1;
-    if (relation !== 'same' && relation !== 'contains' && relation !== 'containedIn') return;
-    // Of two duplicates the later one is pointed out, so that one of them always stands.
-    const [lesser, of] = (relation === 'same' ? a > b : relation === 'containedIn') ? [a, b] : [b, a];
-    const member = members[lesser];
-    if (member && member.repeats?.kind !== 'duplicate')
-      member.repeats = { kind: relation === 'same' ? 'duplicate' : 'sublist', of };
+    const found = findRedundant(listA, listB, comparison);
+    const [member, of] = found?.list === 'a' ? [members[a], b] : [members[b], a];
+    if (found && member && worthOf(found.redundancy) > worthOf(member.repeats))
+      member.repeats = { ...found.redundancy, of };
   }
 
   return {
     needs(place) {
-      const open: number[] = [];
-      for (const other of findNeighbours(place, NEIGHBOURS).filter((each) => !judged.has(pairKey(place, each)))) {
-        const verdict = sureVerdict(namesAt(place), namesAt(other));
-        if (!verdict) open.push(other);
-        else {
-          judged.add(pairKey(place, other));
-          tie(place, other, verdict);
-        }
-      }
-      doubtful.set(place, wantsTies(place) ? open : []);
-      return doubtful.get(place) ?? [];
+      const neighbours = findNeighbours(place, NEIGHBOURS);
+      waiting.set(place, neighbours);
+      return neighbours.filter((other, nearness) => isWanted(place, other, nearness));
     },
     tieUp(place, listAt) {
-      const [list, others = []] = [listAt(place), doubtful.get(place)];
-      doubtful.delete(place);
-      if (!list || others.length === 0) return;
-      const compareWith = comparerFor(list, options);
-      for (const other of others) {
-        const otherList = listAt(other);
-        if (!otherList || !wantsTies(place) || judged.has(pairKey(place, other))) continue;
-        judged.add(pairKey(place, other));
-        const { similar, score, relation } = compareWith(otherList);
-        if (similar) tie(place, other, { strength: score, relation });
+      for (const [nearness, other] of (waiting.get(place) ?? []).entries()) {
+        const [later, earlier] = [Math.max(place, other), Math.min(place, other)];
+        if (isWanted(place, other, nearness)) judge(later, earlier, listAt(later), listAt(earlier));
       }
+      waiting.delete(place);
     },
     finish: () => communitiesOf(sketches.length, ties).map((group) => group.flatMap((place) => members[place] ?? [])),
   };
@@ -116,12 +111,16 @@ export function startGrouping(sketches: readonly Sketch[], options: CompareOptio
 /** Clusters lists by similarity, without comparing all pairs. Every id is in exactly one group; largest group first. */
 export function groupLists(
   lists: readonly Stored[],
-  options: Pick<CompareOptions, 'synonyms' | 'threshold'> = {},
+  options: PairOptions & Pick<CompareOptions, 'threshold'> = {},
 ): string[][] {
-  const grouping = startGrouping(lists.map(sketchOf), options);
+  const grouping = startGrouping(lists.map(sketcher(options)), options);
+  // Copies, so that what was read of them can be let go.
+  const atHand = new Map<number, DetailedList | undefined>();
   for (const place of lists.keys()) {
-    grouping.needs(place);
-    grouping.tieUp(place, (at) => lists[at]);
+    if (atHand.size > MOST_LISTS_AT_HAND) atHand.clear();
+    for (const at of [place, ...grouping.needs(place)])
+      if (!atHand.has(at)) atHand.set(at, lists[at] && { ...lists[at] });
+    grouping.tieUp(place, (at) => atHand.get(at));
   }
   return grouping.finish().map((group) => group.map(({ place }) => lists[place]?.id ?? ''));
 }

@@ -1,6 +1,7 @@
 import { webUrl } from '../list/address.ts';
 import { captureOf } from '../list/capture.ts';
 import type { DetailedList, WebList } from '../list/model.ts';
+import type { PairOptions } from '../similarity/options.ts';
 import { diffLists } from './difference.ts';
 import { asCaptured, fitAsEarlierVersion, hasItsTitle, isUnchanged, listAt } from './versions.ts';
 
@@ -18,11 +19,11 @@ export function whyNotFetchable({ link, origin }: DetailedList): 'noPage' | 'col
 }
 
 /** How a saved list, as it was captured, stands to the lists that its page has now. */
-export function recheck(saved: DetailedList, pageLists: readonly WebList[]): Finding {
+export function recheck(saved: DetailedList, pageLists: readonly WebList[], options: PairOptions = {}): Finding {
   if (pageLists.some((list) => isUnchanged(saved, list))) return { kind: 'unchanged' };
   if (saved.origin === 'picked') return { kind: 'picked' };
   const captures = pageLists.map((list) => captureOf(list, 'page', pageLists));
-  const fits = captures.map((capture) => ({ list: capture.list, fit: fitAsEarlierVersion(saved, capture) }));
+  const fits = captures.map((capture) => ({ list: capture.list, fit: fitAsEarlierVersion(saved, capture, options) }));
   // Unlike a save, a check may offer a wholly new chart: the user sees it before it becomes a version.
   const list =
     fits.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit)[0]?.list ??
@@ -30,7 +31,7 @@ export function recheck(saved: DetailedList, pageLists: readonly WebList[]): Fin
   if (!list) return { kind: 'notFound' };
 
   const before = listAt(list, asCaptured(saved));
-  const { shared, onlyB } = diffLists(before, list);
+  const { shared, onlyB } = diffLists(before, list, options);
   const ratio = list.lines.length / before.lines.length;
   if (shared.length === 0 && Math.min(ratio, 1 / ratio) < LEAST_LENGTH_RATIO) return { kind: 'notFound' };
   const isFirstPart = onlyB.length === 0 && shared.every(({ a, b }) => a.line === b.line);

@@ -12,7 +12,7 @@ function isRepeat(a: DetailedList, b: DetailedList, { pairs }: Pairing): boolean
   if (isSamePlace && pairs.length >= SHARED_BY_VERSIONS * Math.min(a.lines.length, b.lines.length)) return true;
   if (pairs.length !== a.lines.length || pairs.length !== b.lines.length) return false;
   const [ranksA, ranksB] = [ranksOf(a.lines), ranksOf(b.lines)];
-  return pairs.every((pair) => ranksA[pair.a] === ranksB[pair.b]);
+  return pairs.every((pair) => !pair.doubtful && ranksA[pair.a] === ranksB[pair.b]);
 }
 
 /**

@@ -1,8 +1,9 @@
-import { correctionsBetween } from '../list/corrections.ts';
-import { type DetailedList, lineText } from '../list/model.ts';
+import { forAllLists } from '../list/corrections.ts';
+import type { DetailedList } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
 import type { Pair } from '../similarity/compare.ts';
-import type { CompareOptions } from '../similarity/options.ts';
+import { type Ruling, rulingsBetween } from '../similarity/corrections/between.ts';
+import { type PairOptions, resolveOptions } from '../similarity/options.ts';
 import { pairLines } from '../similarity/pair-lines.ts';
 import { prepareList } from '../similarity/prepare.ts';
 
@@ -11,6 +12,8 @@ export interface Pairing {
   a: number;
   b: number;
   pairs: Pair[];
+  /** What the user has said of the two lists' lines. */
+  rulings?: Ruling[];
 }
 
 export interface Mention {
@@ -23,24 +26,46 @@ interface Node extends Mention {
   /** The lines that the user joined to this one, itself included. A match with any of them is a match with all. */
   unit: Node[];
   item: Node[];
+  /** The lines that the user unpaired from this one. */
+  parted?: Set<Node>;
 }
 
-export function pairAll(lists: readonly DetailedList[], options: Pick<CompareOptions, 'synonyms'> & Watch): Pairing[] {
-  const prepared = lists.map((list) => prepareList(list, { synonyms: options.synonyms }));
+export function pairAll(lists: readonly DetailedList[], watched: PairOptions & Watch): Pairing[] {
+  const options = resolveOptions({ synonyms: watched.synonyms, corrections: watched.corrections });
+  // Any of the lists may carry a correction that holds for all of them.
+  const carried = lists.flatMap(({ corrections = [] }) => corrections.filter((correction) => correction.always));
+  const always = [...options.corrections.map(forAllLists), ...carried];
+  const prepared = lists.map((list) => prepareList(list, options));
   return prepared.flatMap((second, b) => {
-    options.onProgress?.({ done: b * b, total: lists.length ** 2 });
-    return prepared.slice(0, b).map((first, a) => ({ a, b, pairs: pairLines(first, second) }));
+    watched.onProgress?.({ done: b * b, total: lists.length ** 2 });
+    return prepared.slice(0, b).map((first, a) => ({
+      a,
+      b,
+      pairs: pairLines(first, second, always),
+      rulings: rulingsBetween({ named: first.named, corrections: [...first.corrections, ...always] }, second),
+    }));
   });
 }
 
-function joinedByUser(a: DetailedList | undefined, b: DetailedList | undefined): (pair: Pair) => boolean {
-  const joins = a && b ? correctionsBetween(a, b).filter(({ same }) => same) : [];
-  const textAt = (list: DetailedList | undefined, at: number): string => lineText(list?.lines[at] ?? { elements: [] });
-  return (pair) => joins.some(({ line, other }) => line === textAt(a, pair.a) && other === textAt(b, pair.b));
+function isJoinedByUser(rulings: readonly Ruling[], { a, b }: Pair): boolean {
+  return rulings.some(({ correction, linesA, linesB }) => correction.same && linesA.includes(a) && linesB.includes(b));
+}
+
+function markParted(nodes: readonly Node[][], { a, b, rulings = [] }: Pairing): void {
+  for (const { linesA, linesB } of rulings.filter(({ correction }) => !correction.same)) {
+    const others = linesB.flatMap((line) => nodes[b]?.[line] ?? []);
+    for (const node of linesA.flatMap((line) => nodes[a]?.[line] ?? [])) {
+      node.parted = new Set([...(node.parted ?? []), ...others]);
+    }
+  }
 }
 
 const areMatched = (x: Node, y: Node): boolean => x.unit.some((one) => y.unit.some((other) => one.partners.has(other)));
-const shareAList = (xs: Node[], ys: Node[]): boolean => xs.some((x) => ys.some((y) => x.list === y.list));
+
+/** An item has one line of a list at most, and never two that the user unpaired, whatever else joins them. */
+function mustStayApart(xs: Node[], ys: Node[]): boolean {
+  return xs.some((x) => ys.some((y) => x.list === y.list || x.parted?.has(y) || y.parted?.has(x)));
+}
 
 function unite(field: 'unit' | 'item', x: Node, y: Node): void {
   const united = [...x[field], ...y[field]];
@@ -58,22 +83,22 @@ export function gatherItems(lists: readonly DetailedList[], pairings: readonly P
       return Object.assign(node, { unit: [node], item: [node] });
     }),
   );
-  const links = pairings.flatMap(({ a, b, pairs }) => {
-    const isJoined = joinedByUser(lists[a], lists[b]);
-    return pairs.flatMap((pair) => {
+  for (const pairing of pairings) markParted(nodes, pairing);
+  const links = pairings.flatMap(({ a, b, pairs, rulings = [] }) =>
+    pairs.flatMap((pair) => {
       const [x, y] = [nodes[a]?.[pair.a], nodes[b]?.[pair.b]];
-      return x && y ? [{ x, y, score: pair.score, isJoined: isJoined(pair) }] : [];
-    });
-  });
+      return x && y ? [{ x, y, score: pair.score, isJoined: isJoinedByUser(rulings, pair) }] : [];
+    }),
+  );
   for (const { x, y, isJoined } of links) {
     x.partners.add(y);
     y.partners.add(x);
-    if (!isJoined || shareAList(x.item, y.item)) continue;
+    if (!isJoined || mustStayApart(x.item, y.item)) continue;
     unite('unit', x, y);
     unite('item', x, y);
   }
   for (const { x, y } of links.sort((first, second) => second.score - first.score)) {
-    if (x.item === y.item || shareAList(x.item, y.item)) continue;
+    if (x.item === y.item || mustStayApart(x.item, y.item)) continue;
     if (x.item.every((one) => y.item.every((other) => areMatched(one, other)))) unite('item', x, y);
   }
   return [...new Set(nodes.flat().map(({ item }) => item))];

@@ -11,6 +11,7 @@ import {
   type WebList,
 } from '../list/model.ts';
 import { compare } from '../similarity/compare.ts';
+import type { PairOptions } from '../similarity/options.ts';
 import { withKeptColumns, withKeptRoles } from './kept-columns.ts';
 import { isNamedByUser } from './list-name.ts';
 
@@ -55,8 +56,8 @@ export function isPart({ lines, captured, savedAt, editedAt }: DetailedList): bo
   return editedAt === savedAt || lines.length * 2 <= captured.lines.length;
 }
 
-function overlap(earlier: Snapshot, list: WebList): number {
-  const { pairs } = compare(listAt(list, earlier), list);
+function overlap(earlier: Snapshot, list: WebList, options: PairOptions): number {
+  const { pairs } = compare(listAt(list, earlier), list, options);
   return pairs.length / Math.max(earlier.lines.length, list.lines.length, 1);
 }
 
@@ -68,7 +69,7 @@ export function hasItsTitle(saved: DetailedList, { list, origin, neighbours }: C
 }
 
 /** How well `saved` serves as an earlier version of the capture: 0 for not at all, higher for better. */
-export function fitAsEarlierVersion(saved: DetailedList, capture: Capture): number {
+export function fitAsEarlierVersion(saved: DetailedList, capture: Capture, options: PairOptions): number {
   const { list, origin, neighbours } = capture;
   const earlier = asCaptured(saved);
   const fingerprint = linesFingerprint(earlier.lines);
@@ -76,7 +77,7 @@ export function fitAsEarlierVersion(saved: DetailedList, capture: Capture): numb
   const sameMaking = (saved.origin === 'collected') === (origin === 'collected');
   if (!sameMaking || neighbours.some((neighbour) => neighbour.fingerprint === fingerprint)) return 0;
 
-  const shared = overlap(earlier, list);
+  const shared = overlap(earlier, list, options);
   const titleIsTaken = neighbours.some(({ title }) => title === earlier.title);
   if (earlier.title !== list.title) return !titleIsTaken && shared >= OVERLAP_UNDER_NEW_TITLE ? shared : 0;
   // A chart can change almost completely. With no item left, it is more likely another tab or filter of the page.
@@ -84,11 +85,11 @@ export function fitAsEarlierVersion(saved: DetailedList, capture: Capture): numb
 }
 
 /** Whether what the user made of the two lets the capture take the saved list's place. */
-function mayReplace(saved: DetailedList, capture: Capture): boolean {
+function mayReplace(saved: DetailedList, capture: Capture, options: PairOptions): boolean {
   const name = typedName(capture);
   // A name of its own makes a list of its own, and a named part answers only to its name.
   if (name === undefined ? isPart(saved) && isNamedByUser(saved) : name !== saved.title) return false;
-  if (capture.edited) return overlap(snapshotOf(saved), capture.edited) > 0;
+  if (capture.edited) return overlap(snapshotOf(saved), capture.edited, options) > 0;
   // The whole is no new version of a part that was cut from it.
   return !isUnchanged(saved, capture.list);
 }
@@ -97,10 +98,11 @@ function mayReplace(saved: DetailedList, capture: Capture): boolean {
 export function findEarlierVersion<List extends DetailedList>(
   saved: readonly List[],
   capture: Capture,
+  options: PairOptions = {},
 ): List | undefined {
   return saved
-    .filter((list) => mayReplace(list, capture))
-    .map((list) => ({ list, fit: fitAsEarlierVersion(list, capture) }))
+    .filter((list) => mayReplace(list, capture, options))
+    .map((list) => ({ list, fit: fitAsEarlierVersion(list, capture, options) }))
     .filter(({ fit }) => fit > 0)
     .sort((a, b) => b.fit - a.fit || Number(isPart(a.list)) - Number(isPart(b.list)))[0]?.list;
 }

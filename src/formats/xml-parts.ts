@@ -102,9 +102,15 @@ function detailParts(details: Draft): Children {
       version: (tag) => snapshotPart(tag, (version) => versions.push({ ...version, savedAt: tag.attributes.savedAt })),
     })),
     corrections: arrayPart<Draft>(details, 'corrections', (corrections) => ({
-      correction: ({ attributes: { line, other, same = '', otherId } }) => ({
+      correction: ({ attributes: { same = '', always, twin, otherTwin, ...texts } }) => ({
         end: () =>
-          corrections.push({ line, other, same: BOOLEANS.get(same), ...(otherId !== undefined && { otherId }) }),
+          corrections.push({
+            ...texts,
+            same: BOOLEANS.get(same),
+            ...(always !== undefined && { always: BOOLEANS.get(always) ?? always }),
+            ...(twin !== undefined && { twin: Number(twin) }),
+            ...(otherTwin !== undefined && { otherTwin: Number(otherTwin) }),
+          }),
       }),
     })),
   };

@@ -1,4 +1,4 @@
-import type { DetailedList, Line, Snapshot } from '../list/model.ts';
+import type { Correction, DetailedList, Line, Snapshot } from '../list/model.ts';
 import { type CollectionWriter, writeCollection } from './collection-writer.ts';
 import { FORMAT_VERSION } from './version.ts';
 
@@ -67,12 +67,15 @@ function snapshotXml(name: string, depth: number, snapshot: Snapshot, savedAt?: 
   return block(name, depth, [columnsXml(snapshot), hintsXml(snapshot), ...rows], { savedAt, title: snapshot.title });
 }
 
+function correctionXml(correction: Correction): string {
+  const { line, other, same, name, otherName, twin, otherTwin, otherId, otherPage, always } = correction;
+  return tag('correction', '', { line, other, same, name, otherName, twin, otherTwin, otherId, otherPage, always });
+}
+
 function documentTag(list: DetailedList): string {
   const { id, savedAt, editedAt, deletedAt, origin, tags, note, captured } = list;
   const versions = list.versions?.map((version) => snapshotXml('version', 2, version, version.savedAt));
-  const corrections = list.corrections?.map(({ line, other, same, otherId }) =>
-    tag('correction', '', { line, other, same, otherId }),
-  );
+  const corrections = list.corrections?.map(correctionXml);
   const children = [
     textTag('link', list.link),
     block('list', 1, [

@@ -1,24 +1,68 @@
+import { fold } from '../text/fold.ts';
+import { pageAddress } from './address.ts';
 import type { Correction, DetailedList } from './model.ts';
 
-type Corrected = Pick<DetailedList, 'id' | 'corrections'>;
-
-const keyOf = ({ line, other }: Correction): string => JSON.stringify([line, other]);
-const turned = ({ line, other, same }: Correction): Correction => ({ line: other, other: line, same });
-
-function aboutList({ corrections = [] }: Corrected, id: string | undefined): Correction[] {
-  return corrections.filter(({ otherId }) => otherId === undefined || otherId === id);
+/** One of the two lines that a correction is about. */
+export interface CorrectedLine {
+  text: string;
+  name?: string;
+  twin?: number;
 }
 
-/** The corrections that hold between two lists, whichever of them keeps each: `line` is in `a`, `other` in `b`. */
-export function correctionsBetween(a: Corrected, b: Corrected): Correction[] {
-  const all = [...aboutList(b, a.id).map(turned), ...aboutList(a, b.id)];
-  return [...new Map(all.map((correction) => [keyOf(correction), correction])).values()];
+/** Equal for two spellings of a name that differ only in case, accents or spacing. */
+export const nameKeyOf = (name: string): string => fold(name).replace(/\s+/g, ' ').trim();
+
+export function linesOf({ line, name, twin, other, otherName, otherTwin }: Correction): [CorrectedLine, CorrectedLine] {
+  return [
+    { text: line, name, twin },
+    { text: other, name: otherName, twin: otherTwin },
+  ];
 }
 
-/** Replaces what the list says of two lines with `same`, or forgets it if that is `undefined`. */
-export function correct<List extends Corrected>(list: List, pair: Omit<Correction, 'same'>, same?: boolean): List {
-  const isAboutPair = ({ line, other, otherId = pair.otherId }: Correction): boolean =>
-    line === pair.line && other === pair.other && otherId === pair.otherId;
-  const kept = (list.corrections ?? []).filter((correction) => !isAboutPair(correction));
-  return { ...list, corrections: same === undefined ? kept : [...kept, { ...pair, same }] };
+export function correctionOf(own: CorrectedLine, other: CorrectedLine, same: boolean): Correction {
+  return {
+    line: own.text,
+    other: other.text,
+    same,
+    ...(own.name !== undefined && { name: own.name }),
+    ...(other.name !== undefined && { otherName: other.name }),
+    ...(own.twin !== undefined && { twin: own.twin }),
+    ...(other.twin !== undefined && { otherTwin: other.twin }),
+  };
+}
+
+/** The correction as the other list would keep it, before it is tied to anything. */
+export function turned(correction: Correction): Correction {
+  const [own, other] = linesOf(correction);
+  return correctionOf(other, own, correction.same);
+}
+
+/** A list that is not saved has no id, so its page stands for it, and goes on doing so once it is saved. */
+export function tiedTo(correction: Correction, { id, link }: DetailedList): Correction {
+  return { ...correction, ...(id === undefined ? { otherPage: pageAddress(link) } : { otherId: id }) };
+}
+
+export function forAllLists(correction: Correction): Correction {
+  if (correction.always) return correction;
+  const { twin: _twin, otherTwin: _otherTwin, otherId: _otherId, otherPage: _otherPage, ...names } = correction;
+  return { ...names, always: true };
+}
+
+/** Whether a correction that one list keeps has a say about `list`. */
+export function isAbout({ otherId, otherPage, always }: Correction, list: DetailedList): boolean {
+  if (always) return true;
+  if (otherId !== undefined) return otherId === list.id;
+  return otherPage === undefined || pageAddress(otherPage) === pageAddress(list.link);
+}
+
+/** Equal for corrections that say the very same. */
+export function correctionKey(correction: Correction): string {
+  const { same, otherId, otherPage, always = false } = correction;
+  return JSON.stringify([linesOf(correction), same, otherId, otherPage, always]);
+}
+
+/** Equal for corrections about the same two names, whichever comes first and whatever they rule. */
+export function namesKey(correction: Correction): string {
+  const names = linesOf(correction).map(({ text, name }) => nameKeyOf(name ?? text));
+  return JSON.stringify(names.sort());
 }

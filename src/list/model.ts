@@ -65,13 +65,27 @@ export interface Version extends Snapshot {
   savedAt: string;
 }
 
-/** The user's ruling that two lines are, or are not, one item. Lines go by `lineText`, so reordering keeps it. */
+/**
+ * The user's ruling that two lines are, or are not, one item. Each line is kept both as text and by name: the name
+ * outlasts a change to the rest of the line, and the text a change in how names are read.
+ */
 export interface Correction {
+  /** The `lineText` of a line of the list that keeps the correction. */
   line: string;
   other: string;
   same: boolean;
-  /** The list that holds `other`. Without it, the ruling holds for any list that has such a line. */
+  /** The items' names as they were read then. Release 1.0 kept none. */
+  name?: string;
+  otherName?: string;
+  /** Set if several lines had the name: which of those with this very text is meant, from 1. */
+  twin?: number;
+  otherTwin?: number;
+  /** The list that holds `other`. With neither this nor `otherPage`, it is any list that has such a line. */
   otherId?: string;
+  /** The address of the page whose list holds `other`, if that list was not saved. */
+  otherPage?: string;
+  /** It holds between any two lists. A list only carries such a correction in a file. */
+  always?: boolean;
 }
 
 /** What Listkin keeps about a list beyond the published document. Dates are ISO 8601. */

@@ -21,6 +21,21 @@ const line = v.object({
 
 const hint = v.object({ cue: v.optional(v.picklist(COLUMN_CUES)), role: v.optional(v.picklist(COLUMN_ROLES)) });
 
+const ordinal = v.pipe(v.number(), v.integer(), v.minValue(1));
+
+export const correctionSchema = v.object({
+  line: text,
+  other: text,
+  same: v.boolean(),
+  name: v.optional(text),
+  otherName: v.optional(text),
+  twin: v.optional(ordinal),
+  otherTwin: v.optional(ordinal),
+  otherId: v.optional(text),
+  otherPage: v.optional(text),
+  always: v.optional(v.boolean()),
+});
+
 const snapshotFields = {
   title: text,
   lines: v.array(line),
@@ -41,7 +56,7 @@ const detailedList = v.object({
   note: v.optional(text),
   captured: v.optional(v.object(snapshotFields)),
   versions: v.optional(v.array(v.object({ ...snapshotFields, savedAt: date }))),
-  corrections: v.optional(v.array(v.object({ line: text, other: text, same: v.boolean(), otherId: v.optional(text) }))),
+  corrections: v.optional(v.array(correctionSchema)),
 });
 
 function parseList<List extends DetailedList>(schema: v.GenericSchema<unknown, List>, input: unknown): List {

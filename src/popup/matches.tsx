@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { fingerprint } from '../list/fingerprint.ts';
 import type { DetailedList, WebList } from '../list/model.ts';
-import type { Standing } from '../storage/standing.ts';
+import { inPlaceOf, type Standing } from '../storage/standing.ts';
 import { closestLists, otherThan } from '../ui/closest-lists.ts';
+import { correctJob } from '../ui/correcting.ts';
 import { EmptyState, WorkStatus } from '../ui/feedback.tsx';
 import { plural, t } from '../ui/i18n.ts';
 import { Icon } from '../ui/icon.tsx';
+import { useJobs } from '../ui/jobs.tsx';
 import { MatchCard } from '../ui/match-card.tsx';
 import { joinIds } from '../ui/routes.ts';
 import { useWork } from '../ui/use-work.ts';
@@ -48,7 +50,11 @@ export function Matches({ list, standing, collection }: Props): JSX.Element {
   const saved = standing?.kind === 'unchanged' ? standing.entry.list : undefined;
   // The search starts before the standing is known. It runs again only if the saved copy, with the user's edits and
   // corrections, would score differently: a pair must score here as it does in the library.
-  const differingCopy = useMemo(() => (saved && scoredParts(saved) !== scoredParts(list) ? saved : undefined), [saved]);
+  const differingCopy = useMemo(() => {
+    const copy = saved ?? (entry && inPlaceOf(entry, list));
+    return copy && scoredParts(copy) !== scoredParts(list) ? copy : undefined;
+  }, [entry]);
+  const [perform, jobs] = useJobs();
   const found = useWork(
     async (watch) => {
       const query = differingCopy ?? list;
@@ -93,7 +99,15 @@ export function Matches({ list, standing, collection }: Props): JSX.Element {
           />
         ))}
       {matches?.map((match) => (
-        <MatchCard key={match.slot} query={query} match={match} pairsAreItems={settings.matching.profile !== 'thesis'}>
+        <MatchCard
+          key={match.slot}
+          query={query}
+          match={match}
+          pairsAreItems={settings.matching.profile !== 'thesis'}
+          onDecide={(lines, same) =>
+            perform(correctJob(store, { ...query, id: entry?.list.id }, match.list, lines, same))
+          }
+        >
           <LibraryButton list={saved ?? list} to={(a) => ({ view: 'compare', a, b: match.list.id })}>
             <Icon name="compare" /> {t('compare')}
           </LibraryButton>
@@ -102,6 +116,7 @@ export function Matches({ list, standing, collection }: Props): JSX.Element {
           </LibraryLink>
         </MatchCard>
       ))}
+      {jobs}
     </section>
   );
 }

@@ -55,9 +55,10 @@ function snapToOne(score: number): number {
 // A list that has nine in ten of another's items holds it, give or take a line that was misread.
 const CONTAINED_SHARE = 0.9;
 
-/** How two lists that are known to be related share their items. */
-export function relationOf(shared: number, linesInA: number, linesInB: number): Relation {
-  if (shared === linesInA && shared === linesInB) return 'same';
+/** How two lists that are known to be related share their items. A doubtful pair never makes them the same. */
+export function relationOf(pairs: readonly Pair[], linesInA: number, linesInB: number): Relation {
+  const shared = pairs.length;
+  if (shared === linesInA && shared === linesInB) return pairs.some(({ doubtful }) => doubtful) ? 'overlaps' : 'same';
   if (shared === 0) return 'sameTopic';
   const [shorter, longer] = [Math.min(linesInA, linesInB), Math.max(linesInA, linesInB)];
   const isHeld = shared >= CONTAINED_SHARE * shorter && longer - shared > 2 * (shorter - shared);

@@ -29,7 +29,7 @@ export function comparePrepared(
   a: PreparedList,
   b: PreparedList,
   options: ResolvedOptions,
-  pairs: Pair[] = pairLines(a, b),
+  pairs: Pair[] = pairLines(a, b, options.corrections),
 ): Comparison {
   const [linesInA, linesInB] = [a.items.length, b.items.length];
   // Added in order of size, so that not even the last digit depends on the order of the lines.
@@ -50,6 +50,6 @@ export function comparePrepared(
     ...scores,
     pairs,
     similar,
-    relation: isRelated ? relationOf(pairs.length, linesInA, linesInB) : 'unrelated',
+    relation: isRelated ? relationOf(pairs, linesInA, linesInB) : 'unrelated',
   };
 }

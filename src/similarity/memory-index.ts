@@ -62,7 +62,7 @@ export function createIndex(collection: readonly Stored[], options: CompareOptio
   return {
     statistics: resolved.statistics,
     search(list, { limit = DEFAULT_LIMIT } = {}) {
-      const query = readQuery(list, resolved.synonyms, synonyms);
+      const query = readQuery(list, resolved, synonyms);
       const candidates = findCandidates(
         query,
         (term) => postings.get(term) ?? [],

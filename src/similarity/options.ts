@@ -1,3 +1,4 @@
+import type { Correction } from '../list/model.ts';
 import { problem } from './problems.ts';
 import type { Statistics } from './statistics.ts';
 
@@ -23,11 +24,16 @@ export interface CompareOptions {
   dropStopWords?: boolean;
   /** Default profile only: groups of phrases that mean the same. */
   synonyms?: string[][];
+  /** Default profile only: corrections that hold between any two lists. */
+  corrections?: readonly Correction[];
   /** Default profile only: a collection's word frequencies, from its index. */
   statistics?: Statistics;
 }
 
-export type ProfileDefaults = Required<Omit<CompareOptions, 'profile' | 'synonyms' | 'statistics'>>;
+/** What the user has taught Listkin about which lines are one item. */
+export type PairOptions = Pick<CompareOptions, 'synonyms' | 'corrections'>;
+
+export type ProfileDefaults = Required<Omit<CompareOptions, 'profile' | 'statistics' | keyof PairOptions>>;
 
 const PUBLISHED: ProfileDefaults = {
   pageMetric: 'euclidean',
@@ -46,6 +52,7 @@ export const PROFILE_DEFAULTS: Readonly<Record<Profile, ProfileDefaults>> = {
 export interface ResolvedOptions extends ProfileDefaults {
   profile: Profile;
   synonyms: string[][];
+  corrections: readonly Correction[];
   statistics: Statistics | undefined;
 }
 
@@ -67,6 +74,14 @@ function phraseGroups(groups: string[][]): string[][] {
   throw problem('synonymsNotGroups');
 }
 
+function checkedCorrections(corrections: readonly Correction[]): readonly Correction[] {
+  const isCorrection = (each: Correction): boolean =>
+    typeof each?.same === 'boolean' &&
+    [each.line, each.other, each.name ?? '', each.otherName ?? ''].every((text) => typeof text === 'string');
+  if (Array.isArray(corrections) && corrections.every(isCorrection)) return corrections;
+  throw problem('notCorrections');
+}
+
 function indexStatistics(statistics: Statistics | undefined): Statistics | undefined {
   if (statistics === undefined || (statistics?.lists >= 0 && statistics.counts?.length > 0)) return statistics;
   throw problem('statisticsNotFromIndex');
@@ -85,6 +100,7 @@ export function resolveOptions(options: CompareOptions = {}): ResolvedOptions {
     dropNumbers: choice('dropNumbers', options.dropNumbers ?? defaults.dropNumbers, [true, false]),
     dropStopWords: choice('dropStopWords', options.dropStopWords ?? defaults.dropStopWords, [true, false]),
     synonyms: phraseGroups(options.synonyms ?? NO_SYNONYMS),
+    corrections: checkedCorrections(options.corrections ?? []),
     statistics: indexStatistics(options.statistics),
   };
 }

@@ -2,6 +2,7 @@ import { readLines } from '../items/read-lines.ts';
 import type { Correction, DetailedList, Line } from '../list/model.ts';
 import { hashLongText } from '../text/hash.ts';
 import { type Context, readContext } from './context.ts';
+import { NamedLines } from './corrections/named-lines.ts';
 import { type Clues, listClues } from './lines/candidates.ts';
 import { groupItems } from './lines/group-items.ts';
 import { type LineProfile, profileOf } from './lines/profile.ts';
@@ -25,8 +26,8 @@ export interface PreparedList extends ReadList {
   /** The item with each DOI, ISBN or link that only one has. */
   byIdentifier: Map<string, number>;
   repeatedCodes: Set<string>;
-  id: string | undefined;
-  corrections: Correction[];
+  named: NamedLines;
+  corrections: readonly Correction[];
 }
 
 export const NO_SYNONYMS: Synonyms = new Map();
@@ -48,8 +49,9 @@ export function prepareOnce(list: DetailedList, synonyms: Synonyms, read = readL
   }
   const repeatedCodes = new Set<string>();
   for (const [code, lines] of groupItems(items, (item) => item.codes)) if (lines.length > 1) repeatedCodes.add(code);
-  const { id, lines, corrections = [] } = list;
-  return { items, context, fingerprint, lines, clues: undefined, byIdentifier, repeatedCodes, id, corrections };
+  const { lines, corrections = [] } = list;
+  const named = new NamedLines(list);
+  return { items, context, fingerprint, lines, clues: undefined, byIdentifier, repeatedCodes, named, corrections };
 }
 
 export function prepareWith(list: DetailedList, synonyms: Synonyms, read?: ReadList): PreparedList {

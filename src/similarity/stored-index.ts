@@ -73,7 +73,7 @@ export async function searchStored<List extends DetailedList>(
   const [resolved, limit] = [resolveOptions(options), checkLimit(options.limit)];
   if (needsFullScan(options)) throw problem('indexCannotServe');
   const synonyms = readSynonyms(resolved.synonyms);
-  const query = readQuery(list, resolved.synonyms, synonyms);
+  const query = readQuery(list, resolved, synonyms);
   const { head, postings } = await readIndex(reader, new Set(query.wordings.flatMap(probedTerms)));
   resolved.statistics ??= head.statistics;
 

@@ -1,7 +1,9 @@
 import type { CollectionWriter } from '../formats/collection-writer.ts';
 import { LIMITS } from '../list/limits.ts';
 import type { Watch } from '../list/progress.ts';
+import { carrying, concerning } from './carried-corrections.ts';
 import { batchesOf, isSavedList, listKey, storedSlots } from './records.ts';
+import { readSettings } from './settings.ts';
 import type { Store } from './store.ts';
 
 // Text becomes a blob in pieces of this many characters, which the browser may then keep on disk.
@@ -57,6 +59,7 @@ export async function exportLists(
   const slots = options.slots ?? (await storedSlots(store));
   const files = createFiles(writer, options.mostBytes ?? LIMITS.importedFileBytes);
   const counts = { lists: 0, unreadable: 0 };
+  let unsent = (await readSettings(store)).corrections;
   let done = 0;
   for (const batch of batchesOf(slots)) {
     options.signal?.throwIfAborted();
@@ -65,7 +68,9 @@ export async function exportLists(
     for (const record of batch.map((slot) => records[listKey(slot)] ?? undefined)) {
       if (!isSavedList(record)) counts.unreadable += record === undefined ? 0 : 1;
       else if (options.slots || record.deletedAt === undefined) {
-        files.add(writer.item(record));
+        const carried = new Set(options.slots ? concerning(record, unsent) : unsent);
+        unsent = unsent.filter((correction) => !carried.has(correction));
+        files.add(writer.item(carrying(record, [...carried])));
         counts.lists++;
       }
     }

@@ -1,4 +1,4 @@
-import { type Member, type Sketch, sketchOf, startGrouping } from '../analysis/groups.ts';
+import { type Member, type Sketch, sketcher, startGrouping } from '../analysis/groups.ts';
 import type { KeyValueReader } from '../list/key-value.ts';
 import type { Watch } from '../list/progress.ts';
 import type { CompareOptions } from '../similarity/options.ts';
@@ -20,6 +20,7 @@ export async function findGroups(
   { nextSlot, options }: { nextSlot: number; options: CompareOptions },
   { onProgress }: Watch,
 ): Promise<GroupMember[][]> {
+  const sketchOf = sketcher(options);
   const slots: number[] = [];
   const sketches: Sketch[] = [];
   for (const batch of batchesOf(slotRange(0, nextSlot))) {

@@ -1,8 +1,12 @@
 import { fingerprint } from '../list/fingerprint.ts';
-import type { DetailedList, SavedList, Snapshot } from '../list/model.ts';
+import type { Correction, DetailedList, SavedList, Snapshot } from '../list/model.ts';
+import { groupBy } from '../text/tally.ts';
+import { newAmong, unload } from './carried-corrections.ts';
 import { restoreFromBin } from './edit.ts';
+import { type Placement, planRedirects } from './import-ids.ts';
 import type { SlotChange } from './indexes/change.ts';
 import { findByIds } from './indexes/lookups.ts';
+import { readSettings, settingsEntry } from './settings.ts';
 import type { Store } from './store.ts';
 import { type Plan, transact } from './transact.ts';
 
@@ -15,6 +19,12 @@ export interface ImportCounts {
   /** Lists that the file had a later state of, or that it brought back from the bin. */
   updated: number;
   alreadyThere: number;
+  /** Corrections that now hold between any two lists, if the file brought any. */
+  corrections?: number;
+}
+
+interface Imported extends Required<ImportCounts> {
+  placements: Placement[];
 }
 
 function snapshotPrint({ title, columns, lines }: Snapshot): string {
@@ -33,8 +43,19 @@ function hintsPrint({ hints = [] }: Snapshot): string[] {
   );
 }
 
+const withOtherIds = (corrections: Correction[]): string[] =>
+  corrections.map(({ line, other, same, otherId }) => JSON.stringify([line, other, same, otherId]));
+
+/** Counted in place of their `otherId`, which an earlier import of the same file may have changed. */
+function counted(corrections: Correction[]): string[] {
+  const groups = groupBy(corrections, ({ line, other, same, twin, otherTwin }) =>
+    JSON.stringify([line, other, same, twin, otherTwin]),
+  );
+  return [...groups].flatMap(([print, alike]) => alike.map((_, at) => `${print} ${at}`));
+}
+
 /** Everything about a list that could be lost, as comparable strings. */
-function holdings(list: DetailedList): string[] {
+function holdings(list: DetailedList, printCorrections = counted): string[] {
   const snapshots = [list, ...(list.captured ? [list.captured] : []), ...(list.versions ?? [])];
   return [
     ...snapshots.map(snapshotPrint),
@@ -42,7 +63,7 @@ function holdings(list: DetailedList): string[] {
     ...snapshots.flatMap(hintsPrint),
     ...(list.tags ?? []).map((tag) => `tag ${tag}`),
     ...(list.note ? [`note ${list.note}`] : []),
-    ...(list.corrections ?? []).map(({ line, other, same, otherId }) => JSON.stringify([line, other, same, otherId])),
+    ...printCorrections(list.corrections ?? []),
   ];
 }
 
@@ -53,18 +74,20 @@ function holdsAllOf(list: DetailedList, other: DetailedList): boolean {
 
 /** An id that the same content always gets, so that importing it again finds the first import. */
 function contentId(list: DetailedList): string {
-  return fingerprint([list.id, list.link, list.pageTitle, list.paragraph, holdings(list)]);
+  return fingerprint([list.id, list.link, list.pageTitle, list.paragraph, holdings(list, withOtherIds)]);
 }
 
-async function planImport(store: Store, lists: readonly DetailedList[]): Promise<Plan<ImportCounts>> {
-  const incoming = lists.map((list) => ({ list, ids: [...(list.id ? [list.id] : []), contentId(list)] }));
+async function planImport(store: Store, lists: readonly DetailedList[]): Promise<Plan<Imported>> {
+  const unloaded = lists.map(unload);
+  const incoming = unloaded.map(([list]) => ({ list, ids: [...(list.id ? [list.id] : []), contentId(list)] }));
   const stored = await findByIds(
     store,
     incoming.flatMap(({ ids }) => ids),
   );
   const now = new Date().toISOString();
   const written = new Map<string, SavedList>();
-  const counts: ImportCounts = { added: 0, updated: 0, alreadyThere: 0 };
+  const counts = { added: 0, updated: 0, alreadyThere: 0 };
+  const placements: Placement[] = [];
 
   /** False if the id belongs to a list that has gone its own way, so that both must be kept. */
   function place(list: DetailedList, id: string): boolean {
@@ -78,6 +101,9 @@ async function planImport(store: Store, lists: readonly DetailedList[]): Promise
       written.set(id, fresh);
       counts[present ? 'updated' : 'added']++;
     } else return false;
+    const { id: fileId, corrections: brought = [] } = list;
+    if (brought.length > 0 || (fileId ?? id) !== id)
+      placements.push({ id, fileId, brought, had: present?.corrections ?? [] });
     return true;
   }
 
@@ -86,7 +112,18 @@ async function planImport(store: Store, lists: readonly DetailedList[]): Promise
     const entry = stored.get(after.id);
     return entry ? [{ slot: entry.slot, before: entry.list, after }] : [];
   });
-  return { additions: [...written.values()].filter(({ id }) => !stored.has(id)), changes, result: counts };
+  const settings = await readSettings(store);
+  const always = newAmong(
+    unloaded.flatMap(([, carried]) => carried),
+    settings,
+  );
+  return {
+    additions: [...written.values()].filter(({ id }) => !stored.has(id)),
+    changes,
+    entries:
+      always.length > 0 ? settingsEntry({ ...settings, corrections: [...settings.corrections, ...always] }) : undefined,
+    result: { ...counts, corrections: always.length, placements },
+  };
 }
 
 /**
@@ -100,18 +137,28 @@ export async function importLists(
 ): Promise<ImportCounts> {
   let batch: DetailedList[] = [];
   let lines = 0;
+  const placed: Placement[] = [];
   async function flush(): Promise<void> {
-    const { added, updated, alreadyThere } = await transact(store, () => planImport(store, batch));
+    const { added, updated, alreadyThere, corrections, placements } = await transact(store, () =>
+      planImport(store, batch),
+    );
     counts.added += added;
     counts.updated += updated;
     counts.alreadyThere += alreadyThere;
+    if (corrections > 0) counts.corrections = (counts.corrections ?? 0) + corrections;
+    placed.push(...placements);
     [batch, lines] = [[], 0];
   }
-  for await (const list of lists) {
-    batch.push(list);
-    lines += list.lines.length;
-    if (batch.length >= LISTS_IN_WRITE || lines >= LINES_IN_WRITE) await flush();
+  try {
+    for await (const list of lists) {
+      batch.push(list);
+      lines += list.lines.length;
+      if (batch.length >= LISTS_IN_WRITE || lines >= LINES_IN_WRITE) await flush();
+    }
+    if (batch.length > 0) await flush();
+  } finally {
+    // Last, since a correction may come before the list that it is about.
+    if (placed.some(({ id, fileId = id }) => fileId !== id)) await transact(store, () => planRedirects(store, placed));
   }
-  if (batch.length > 0) await flush();
   return counts;
 }

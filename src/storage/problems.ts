@@ -9,6 +9,8 @@ export const PROBLEMS = {
     'Some stored data is damaged and could not be repaired. Export your lists, then restart the browser.',
   listGone: 'This list is no longer in your library.',
   listChangedMeanwhile: 'This list has changed in the meantime, so it was left as it is.',
+  correctionChangedMeanwhile: 'This correction has changed in the meantime, so it was left as it is.',
+  noLongerDuplicate: 'The other list no longer has all that this one has, so nothing was deleted.',
   emptyList: 'This list has no lines to save.',
 } as const;
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { KeyValueReader } from '../list/key-value.ts';
-import { type CompareOptions, METRICS } from '../similarity/options.ts';
+import type { Entries, KeyValueReader } from '../list/key-value.ts';
+import { correctionSchema } from '../list/validate.ts';
+import { type CompareOptions, METRICS, type PairOptions } from '../similarity/options.ts';
 import { assertWritable } from './format.ts';
 import { readValue, type Store } from './store.ts';
 
@@ -30,6 +31,11 @@ const schema = v.looseObject({
     {},
   ),
   synonyms: v.fallback(v.array(v.array(v.string())), []),
+  /** Those that hold between any two lists. */
+  corrections: v.pipe(
+    v.fallback(v.array(lenient(correctionSchema)), []),
+    v.transform((corrections) => corrections.filter((correction) => correction !== undefined)),
+  ),
   csvSeparator: lenient(v.picklist([',', ';', '\t'])),
   lastExportAt: lenient(v.string()),
 });
@@ -41,6 +47,8 @@ export async function readSettings(reader: KeyValueReader): Promise<Settings> {
   return v.parse(schema, typeof stored === 'object' ? stored : {});
 }
 
+export const settingsEntry = (settings: Settings): Entries => ({ [KEY]: settings });
+
 export async function changeSettings(
   store: Store,
   change: (settings: Settings) => Partial<Settings>,
@@ -49,7 +57,7 @@ export async function changeSettings(
     await assertWritable(store);
     const before = await readSettings(store);
     const after = { ...before, ...change(before) };
-    await store.set({ [KEY]: after });
+    await store.set(settingsEntry(after));
     store.announce([]);
     return after;
   });
@@ -59,7 +67,11 @@ export function withButtonOnSite({ sitesWithoutButton }: Settings, site: string,
   return { sitesWithoutButton: [...sitesWithoutButton.filter((other) => other !== site), ...(shown ? [] : [site])] };
 }
 
-export function compareOptionsOf({ matching, synonyms }: Settings): CompareOptions {
-  const chosen = Object.entries(matching).filter(([, value]) => value !== undefined);
-  return { ...Object.fromEntries(chosen), synonyms };
+export function pairOptionsOf({ synonyms, corrections }: Settings): PairOptions {
+  return { synonyms, corrections };
+}
+
+export function compareOptionsOf(settings: Settings): CompareOptions {
+  const chosen = Object.entries(settings.matching).filter(([, value]) => value !== undefined);
+  return { ...Object.fromEntries(chosen), ...pairOptionsOf(settings) };
 }

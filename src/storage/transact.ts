@@ -14,13 +14,16 @@ export interface Plan<Result> {
   /** New lists, which get the next slots. */
   additions?: SavedList[];
   changes?: SlotChange[];
+  /** Other keys that belong in the same write. */
+  entries?: Entries;
   result: Result;
 }
 
-async function write(store: Store, state: IndexState, { additions = [], changes = [] }: Plan<unknown>): Promise<void> {
+async function write(store: Store, state: IndexState, plan: Plan<unknown>): Promise<void> {
+  const { additions = [], changes = [] } = plan;
   const added = additions.map((after, at): SlotChange => ({ slot: state.nextSlot + at, after }));
   const all = [...changes, ...added];
-  if (all.length === 0) return;
+  if (all.length === 0 && !plan.entries) return;
   // Whatever is written must read back, and a wrong `nextSlot` must never cost a list.
   for (const { after } of all) if (after) parseDetailedList(after);
   const occupants = await store.get(added.map(({ slot }) => listKey(slot)));
@@ -34,7 +37,7 @@ async function write(store: Store, state: IndexState, { additions = [], changes 
   const indexed = all.filter(({ slot }) => slot < indexedUpTo);
   const entries: Entries = await planIndexes(store, { ...state, nextSlot, indexedUpTo }, indexed);
   for (const { slot, after } of all) entries[listKey(slot)] = after ?? null;
-  await store.set(entries);
+  await store.set({ ...entries, ...plan.entries });
   store.announce(all.map(({ slot }) => slot));
 }
 

@@ -1,14 +1,16 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { itemNames } from '../items/read-items.ts';
 import { siteOf } from '../list/address.ts';
 import type { WebList } from '../list/model.ts';
 import type { Comparison } from '../similarity/compare.ts';
 import type { Match } from '../storage/matches.ts';
+import type { LinePlaces } from './correcting.ts';
 import { formatDate } from './format.ts';
 import { plural, t } from './i18n.ts';
 import { Icon } from './icon.tsx';
 import { ListTitle } from './list-title.tsx';
+import { PairButtons } from './pair-buttons.tsx';
 import { ScoreParts, ScoreRing } from './score.tsx';
 import { Text } from './text.tsx';
 import './match-card.css';
@@ -22,6 +24,8 @@ interface Props {
   match: Match;
   /** The thesis profile pairs every line, alike or not, so its pairs are not shared items. */
   pairsAreItems: boolean;
+  /** The user has confirmed a doubtful pair, or unpaired it. */
+  onDecide(lines: LinePlaces, same: boolean): void;
   children: ComponentChildren;
 }
 
@@ -38,7 +42,7 @@ function sharedSummary({ pairs }: Comparison, lines: number, pairsAreItems: bool
   return pairsAreItems ? plural('itemsShared', lines, { shared: pairs.length }) : plural('linesPaired', pairs.length);
 }
 
-function PairTable({ query, match }: Pick<Props, 'query' | 'match'>): JSX.Element {
+function PairTable({ query, match, onDecide }: Pick<Props, 'query' | 'match' | 'onDecide'>): JSX.Element {
   const { pairs } = match.comparison;
   const cell = (list: WebList, at: number): JSX.Element => {
     const line = list.lines[at] ?? { elements: [] };
@@ -60,13 +64,29 @@ function PairTable({ query, match }: Pick<Props, 'query' | 'match'>): JSX.Elemen
         </thead>
         <tbody>
           {pairs
-            .toSorted((x, y) => x.a - y.a)
+            .toSorted((x, y) => Number(!x.doubtful) - Number(!y.doubtful) || x.a - y.a)
             .slice(0, PAIRS_SHOWN)
-            .map(({ a, b }) => (
-              <tr key={a}>
-                {cell(query, a)}
-                {cell(match.list, b)}
-              </tr>
+            .map(({ a, b, doubtful }) => (
+              <Fragment key={a}>
+                <tr class={doubtful && 'doubtful'}>
+                  {cell(query, a)}
+                  {cell(match.list, b)}
+                </tr>
+                {doubtful && (
+                  <tr class="doubtful question">
+                    <td colSpan={2}>
+                      <span class="row">
+                        <span>{t('sameItemQuestion')}</span>
+                        <PairButtons
+                          names={[namesOf(query)[a] ?? '', namesOf(match.list)[b] ?? '']}
+                          doubtful
+                          onDecide={(same) => onDecide({ a, b }, same)}
+                        />
+                      </span>
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
             ))}
         </tbody>
       </table>
@@ -76,11 +96,12 @@ function PairTable({ query, match }: Pick<Props, 'query' | 'match'>): JSX.Elemen
 }
 
 /** A saved list that is close to the query. Opened, it shows why, and `children` as its actions. */
-export function MatchCard({ query, match, pairsAreItems, children }: Props): JSX.Element {
+export function MatchCard({ query, match, pairsAreItems, onDecide, children }: Props): JSX.Element {
   const { list, comparison } = match;
   const [isOpen, setIsOpen] = useState(false);
+  const doubts = comparison.pairs.filter(({ doubtful }) => doubtful).length;
   const shared = useMemo(() => {
-    const places = comparison.pairs.toSorted((x, y) => x.a - y.a).slice(0, NAMES_SHOWN);
+    const places = comparison.pairs.filter(({ doubtful }) => !doubtful).slice(0, NAMES_SHOWN);
     return places.map(({ a }) => namesOf(query)[a]).join(' · ');
   }, [match]);
   return (
@@ -97,6 +118,7 @@ export function MatchCard({ query, match, pairsAreItems, children }: Props): JSX
               <span class={comparison.similar ? 'chip good' : 'chip'}>{t(`relation_${comparison.relation}`)}</span>
             )}
             {sharedSummary(comparison, query.lines.length, pairsAreItems)}
+            {doubts > 0 && <span class="chip warm">{t('countToConfirm', { count: doubts })}</span>}
           </span>
           {pairsAreItems && !isOpen && (
             <span class="clipped muted">
@@ -110,7 +132,7 @@ export function MatchCard({ query, match, pairsAreItems, children }: Props): JSX
         <div class="stack match-details">
           <ScoreParts comparison={comparison} />
           <div class="row">{children}</div>
-          {comparison.pairs.length > 0 && <PairTable query={query} match={match} />}
+          {comparison.pairs.length > 0 && <PairTable query={query} match={match} onDecide={onDecide} />}
         </div>
       )}
     </details>

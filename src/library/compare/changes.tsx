@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Difference, Placing } from '../../analysis/difference.ts';
 import type { WebList } from '../../list/model.ts';
+import { pairOptionsOf } from '../../storage/settings.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { runTask } from '../../ui/tasks/run.ts';
@@ -25,14 +26,15 @@ export function useDifference(
   after: WebList | undefined,
   inputs: unknown[],
 ): Work<Changed | undefined> {
-  const {
-    store,
-    settings: { synonyms },
-  } = useLibrary();
-  return useWork(async (watch) => {
-    if (!before || !after) return undefined;
-    return { before, after, difference: await runTask(store, 'diffLists', { a: before, b: after, synonyms }, watch) };
-  }, inputs);
+  const { store, settings } = useLibrary();
+  const options = pairOptionsOf(settings);
+  return useWork(
+    async (watch) => {
+      if (!before || !after) return undefined;
+      return { before, after, difference: await runTask(store, 'diffLists', { a: before, b: after, options }, watch) };
+    },
+    [...inputs, JSON.stringify(options)],
+  );
 }
 
 const fieldsAt = (list: WebList, { line }: Placing): string =>
@@ -89,13 +91,15 @@ export function Changes({ before, after, difference, labels }: Changed & { label
             label={t('reworded', { count: reworded.length })}
             columns={[{ header: t('before') }, { header: t('after') }]}
             rows={reworded}
-            cells={({ a, b }) =>
-              [fieldsAt(before, a), fieldsAt(after, b)].map((text, side) => (
-                <Text key={side} most={400}>
-                  {text}
-                </Text>
-              ))
-            }
+            cells={({ a, b, doubtful }) => [
+              <Text key="before" most={400}>
+                {fieldsAt(before, a)}
+              </Text>,
+              <span key="after">
+                <Text most={400}>{fieldsAt(after, b)}</Text>{' '}
+                {doubtful && <span class="chip warm">{t('maybeOtherItem')}</span>}
+              </span>,
+            ]}
           />
         </div>
       )}

@@ -3,6 +3,7 @@ import { isRanked } from '../../analysis/ranks.ts';
 import { siteOf } from '../../list/address.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
 import { compareOptionsOf } from '../../storage/settings.ts';
+import { correctJob, type LinePlaces } from '../../ui/correcting.ts';
 import { WorkStatus } from '../../ui/feedback.tsx';
 import { formatDate } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
@@ -20,7 +21,7 @@ import { useLibrary } from '../shell/library.ts';
 import { ExportButton } from '../transfer/export-button.tsx';
 import { oneListSource } from '../transfer/export-source.ts';
 import { Agreement } from './agreement.tsx';
-import { Corrections, useCorrecting } from './corrections.tsx';
+import { Corrections } from './corrections.tsx';
 import { differenceAsList } from './difference-list.ts';
 import { SharedTable } from './shared-table.tsx';
 import { SlopeChart } from './slope-chart.tsx';
@@ -44,12 +45,18 @@ function Side({ named: { id, list, slot }, mark }: { named: Named; mark: string 
 }
 
 function Report({ a, b, comparison, difference }: PairReport & { a: Named; b: Named }): JSX.Element {
-  const isThesis = useLibrary().settings.matching.profile === 'thesis';
-  const correct = useCorrecting(a, b);
+  const { store, settings, perform } = useLibrary();
+  const isThesis = settings.matching.profile === 'thesis';
+  const correct = (lines: LinePlaces, same: boolean): void =>
+    void perform(correctJob(store, a.list, b.list, lines, same));
+  const { sure = [], doubtful = [] } = Object.groupBy(difference.shared, (pair) =>
+    pair.doubtful ? 'doubtful' : 'sure',
+  );
   const [labelA = '', labelB = ''] = sourceLabels([a.list, b.list]);
   // Without ranks there is only the order of the page, which may mean nothing: the items come first.
   const hasRanks = [a, b].some(({ list }) => isRanked(list.lines));
   const chart = <SlopeChart difference={difference} labels={[`A · ${labelA}`, `B · ${labelB}`]} />;
+  const table = { a: a.list, b: b.list, hasRanks, onDecide: correct };
   return (
     <>
       <div class="columns even">
@@ -66,22 +73,23 @@ function Report({ a, b, comparison, difference }: PairReport & { a: Named; b: Na
               a: difference.onlyA.length,
               b: difference.onlyB.length,
             })}
+            {doubtful.length > 0 && ` ${plural('doubtfulPairs', doubtful.length)}`}
           </p>
           <ScoreParts comparison={comparison} />
         </div>
         {hasRanks && <Agreement difference={difference} />}
       </section>
-      {hasRanks && chart}
       <SharedTable
-        hasRanks={hasRanks}
-        a={a.list}
-        b={b.list}
-        shared={difference.shared}
-        onPart={(lines) => correct(lines, false)}
+        {...table}
+        shared={doubtful}
+        title={t('toConfirm', { count: doubtful.length })}
+        hint={t('toConfirmHint')}
       />
+      {hasRanks && chart}
+      <SharedTable {...table} shared={sure} title={t('inBoth', { count: sure.length })} />
       <Unpaired a={a.list} b={b.list} difference={difference} onJoin={(lines) => correct(lines, true)} />
       {!hasRanks && chart}
-      <Corrections a={a.list} b={b.list} onForget={(lines) => correct(lines, undefined)} />
+      <Corrections a={a.list} b={b.list} />
     </>
   );
 }

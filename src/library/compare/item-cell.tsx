@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import type { Difference, Placing } from '../../analysis/difference.ts';
-import { lineText, type Snapshot } from '../../list/model.ts';
+import type { Snapshot } from '../../list/model.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { Text } from '../../ui/text.tsx';
 import { trendOf } from './slope-chart.tsx';
-
-export const textAt = (list: Snapshot, { line }: Placing): string => lineText(list.lines[line] ?? { elements: [] });
 
 /** An item's name, then the rest of its line, which is what tells a wrong pair from a right one. */
 export function ItemCell({ list, placing }: { list: Snapshot; placing: Placing }): JSX.Element {

@@ -1,28 +1,31 @@
 import type { JSX } from 'preact';
 import type { Difference } from '../../analysis/difference.ts';
 import type { Snapshot } from '../../list/model.ts';
+import type { LinePlaces } from '../../ui/correcting.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
-import { quotable } from '../../ui/plain-text.ts';
+import { PairButtons } from '../../ui/pair-buttons.tsx';
 import { DataTable } from '../parts/data-table.tsx';
-import type { Lines } from './corrections.tsx';
-import { ItemCell, RankChange, textAt } from './item-cell.tsx';
+import { ItemCell, RankChange } from './item-cell.tsx';
 
 interface Props {
   a: Snapshot;
   b: Snapshot;
   hasRanks: boolean;
   shared: Difference['shared'];
-  onPart(lines: Lines): void;
+  title: string;
+  hint?: string;
+  onDecide(lines: LinePlaces, same: boolean): void;
 }
 
-export function SharedTable({ a, b, shared, hasRanks, onPart }: Props): JSX.Element | null {
+export function SharedTable({ a, b, shared, hasRanks, title, hint, onDecide }: Props): JSX.Element | null {
   if (shared.length === 0) return null;
   return (
     <div class="stack">
-      <h2>{t('inBoth', { count: shared.length })}</h2>
+      <h2>{title}</h2>
+      {hint && <p class="muted">{hint}</p>}
       <DataTable
-        label={t('inBoth', { count: shared.length })}
+        label={title}
         columns={[
           { header: t(hasRanks ? 'rankIn' : 'lineIn', { list: 'A' }), kind: 'number' },
           { header: t('itemIn', { list: 'A' }) },
@@ -38,15 +41,12 @@ export function SharedTable({ a, b, shared, hasRanks, onPart }: Props): JSX.Elem
           formatNumber(pair.b.rank, 1),
           <ItemCell key="b" list={b} placing={pair.b} />,
           ...(hasRanks ? [<RankChange key="change" pair={pair} />] : []),
-          <button
-            key="part"
-            type="button"
-            class="quiet"
-            aria-label={t('partItems', { a: quotable(pair.a.name), b: quotable(pair.b.name) })}
-            onClick={() => onPart({ line: textAt(a, pair.a), other: textAt(b, pair.b) })}
-          >
-            {t('part')}
-          </button>,
+          <PairButtons
+            key="decide"
+            names={[pair.a.name, pair.b.name]}
+            doubtful={pair.doubtful}
+            onDecide={(same) => onDecide({ a: pair.a.line, b: pair.b.line }, same)}
+          />,
         ]}
       />
     </div>

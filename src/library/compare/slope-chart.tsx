@@ -73,7 +73,7 @@ export function SlopeChart({
             return (
               <path
                 key={link.a.line}
-                class={`${trendOf(link)} ${link === pointed ? 'pointed' : ''}`}
+                class={`${trendOf(link)} ${link.doubtful ? 'doubtful' : ''} ${link === pointed ? 'pointed' : ''}`}
                 d={`M0 ${from}C1 ${from} 1 ${to} 2 ${to}`}
               />
             );

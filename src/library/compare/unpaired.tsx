@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Difference, Placing } from '../../analysis/difference.ts';
 import type { Snapshot } from '../../list/model.ts';
+import type { LinePlaces } from '../../ui/correcting.ts';
 import { t } from '../../ui/i18n.ts';
 import { quotable } from '../../ui/plain-text.ts';
-import type { Lines } from './corrections.tsx';
-import { ItemCell, textAt } from './item-cell.tsx';
+import { ItemCell } from './item-cell.tsx';
 import { PlacingTable } from './placing-table.tsx';
 
 interface Props {
   a: Snapshot;
   b: Snapshot;
   difference: Difference;
-  onJoin(lines: Lines): void;
+  onJoin(lines: LinePlaces): void;
 }
 
 /** The items that only one list has. Choosing one on each side joins them. */
@@ -48,7 +48,7 @@ export function Unpaired({ a, b, difference: { onlyA, onlyB }, onJoin }: Props):
             type="button"
             class="primary"
             disabled={!first || !second}
-            onClick={() => first && second && onJoin({ line: textAt(a, first), other: textAt(b, second) })}
+            onClick={() => first && second && onJoin({ a: first.line, b: second.line })}
           >
             {t('join')}
           </button>

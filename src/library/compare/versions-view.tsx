@@ -11,7 +11,6 @@ import { Select } from '../parts/field.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { LinesTable } from '../parts/lines-table.tsx';
 import { type Named, useLists } from '../parts/use-lists.ts';
-import { useLibrary } from '../shell/library.ts';
 import { adjust } from '../shell/router.ts';
 import { ExportButton } from '../transfer/export-button.tsx';
 import { oneListSource } from '../transfer/export-source.ts';
@@ -44,11 +43,10 @@ function choicesOf(saved: Named, draft: Named | undefined): Choice[] {
 }
 
 function History({ route, saved, draft }: { route: RouteOf<'versions'>; saved: Named; draft?: Named }): JSX.Element {
-  const { settings } = useLibrary();
   const choices = useMemo(() => choicesOf(saved, draft), [saved, draft]);
   const from = choices.find(({ key }) => key === route.from) ?? choices.at(-2);
   const to = choices.find(({ key }) => key === route.to) ?? choices.at(-1);
-  const found = useDifference(from?.list, to?.list, [saved, draft, from?.key, to?.key, settings.synonyms.join()]);
+  const found = useDifference(from?.list, to?.list, [saved, draft, from?.key, to?.key]);
   const options = choices.map(({ key, label }) => [key, label] as const);
   const changes = found.value;
   return (

@@ -1,15 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isSafeToDelete } from '../../analysis/redundancy.ts';
+import { binDuplicate } from '../../storage/bin-duplicate.ts';
 import type { GroupMember } from '../../storage/groups.ts';
 import type { Summary } from '../../storage/indexes/catalog.ts';
 import { readEntries } from '../../storage/records.ts';
+import type { Store } from '../../storage/store.ts';
 import { quotedTitleOf, titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
+import type { Job } from '../../ui/jobs.tsx';
 import { ListTitle } from '../../ui/list-title.tsx';
 import { hashOf } from '../../ui/routes.ts';
+import { singlePress } from '../../ui/single-press.ts';
 import { Text } from '../../ui/text.tsx';
 import { useWork } from '../../ui/use-work.ts';
-import { binJob } from '../lists/bin-jobs.ts';
+import { restoreJob } from '../lists/bin-jobs.ts';
 import { TagDialog } from '../lists/tag-dialog.tsx';
 import { TogetherLinks } from '../lists/together-links.tsx';
 import { useDialog } from '../parts/dialog.tsx';
@@ -25,6 +30,13 @@ interface Props {
   summaries: ReadonlyMap<number, Summary>;
 }
 
+function deleteJob(store: Store, slot: number, keptSlot: number): Job {
+  return async () => {
+    await binDuplicate(store, slot, keptSlot);
+    return { text: plural('movedToBin', 1), undo: restoreJob(store, [slot]) };
+  };
+}
+
 function MemberRow({
   member: { slot, repeats },
   summaries,
@@ -32,6 +44,7 @@ function MemberRow({
   const { store, perform } = useLibrary();
   const [summary, other] = [summaries.get(slot), repeats && summaries.get(repeats.of)];
   if (!summary) return null;
+  const losses = other && repeats?.kind === 'duplicate' ? repeats.losses.map((loss) => t(`loss_${loss}`)) : [];
   return (
     <li class="row">
       <a class="clipped" href={hashOf({ view: 'list', id: summary.id })}>
@@ -43,15 +56,20 @@ function MemberRow({
           {t(`repeats_${repeats.kind}`, { title: quotedTitleOf(other) })}
         </a>
       )}
-      {repeats?.kind === 'duplicate' && other && (
+      {isSafeToDelete(repeats) && other && (
         <button
           type="button"
           class="quiet danger"
           aria-label={t('deleteList', { title: quotedTitleOf(summary) })}
-          onClick={() => perform(binJob(store, [slot]))}
+          onClick={singlePress(() => perform(deleteJob(store, slot, other.slot)))}
         >
           {t('delete')}
         </button>
+      )}
+      {losses.length > 0 && (
+        <span class="muted losses">
+          {t('differsIn', { losses: new Intl.ListFormat(t('languageCode')).format(losses) })}
+        </span>
       )}
     </li>
   );

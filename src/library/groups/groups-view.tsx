@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { GroupMember } from '../../storage/groups.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
-import { compareOptionsOf } from '../../storage/settings.ts';
+import { compareOptionsOf, pairOptionsOf, readSettings } from '../../storage/settings.ts';
 import { EmptyState, WorkStatus } from '../../ui/feedback.tsx';
 import { plural, t } from '../../ui/i18n.ts';
 import { runTask } from '../../ui/tasks/run.ts';
@@ -20,14 +20,15 @@ const MOST_REGROUPED_UNASKED = 500;
 let last: { revision: number; groups: GroupMember[][] } | undefined;
 
 export function GroupsView(): JSX.Element {
-  const { store, settings, catalog, revision } = useLibrary();
+  const { store, catalog, revision } = useLibrary();
   const [shown, setShown] = useState(GROUPS_IN_PAGE);
   const isQuick = catalog.state.liveLists <= MOST_REGROUPED_UNASKED;
   const found = useWork(
     async (watch) => {
       if (last && (last.revision === revision || !isQuick)) return last;
-      const options =
-        settings.matching.profile === 'thesis' ? { synonyms: settings.synonyms } : compareOptionsOf(settings);
+      // The library's own copy of the settings arrives a moment after the revision that changed them.
+      const settings = await readSettings(store);
+      const options = settings.matching.profile === 'thesis' ? pairOptionsOf(settings) : compareOptionsOf(settings);
       last = {
         revision,
         groups: await withIndexes(store, ({ nextSlot }) => runTask(store, 'findGroups', { nextSlot, options }, watch)),

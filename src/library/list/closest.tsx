@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { needsFullScan } from '../../similarity/options.ts';
 import type { Entry } from '../../storage/records.ts';
 import { closestLists, otherThan } from '../../ui/closest-lists.ts';
+import { correctJob } from '../../ui/correcting.ts';
 import { WorkStatus } from '../../ui/feedback.tsx';
 import { t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -11,11 +12,11 @@ import { useWork } from '../../ui/use-work.ts';
 import { useLibrary } from '../shell/library.ts';
 
 export function Closest({ entry }: { entry: Entry }): JSX.Element {
-  const { store, settings, revision } = useLibrary();
+  const { store, settings, revision, perform } = useLibrary();
   // A scan of every list is too slow to repeat after each write.
   const found = useWork(
     (watch) => closestLists(store, settings, entry.list, watch).then((matches) => otherThan(entry.slot, matches)),
-    [needsFullScan(settings.matching) || revision, entry.list],
+    [needsFullScan(settings.matching) || revision, entry.list, JSON.stringify(settings.corrections)],
   );
   return (
     <section class="stack">
@@ -28,6 +29,7 @@ export function Closest({ entry }: { entry: Entry }): JSX.Element {
           query={entry.list}
           match={match}
           pairsAreItems={settings.matching.profile !== 'thesis'}
+          onDecide={(lines, same) => perform(correctJob(store, entry.list, match.list, lines, same))}
         >
           <a class="button" href={hashOf({ view: 'compare', a: entry.list.id, b: match.list.id })}>
             <Icon name="compare" /> {t('compare')}

@@ -16,7 +16,7 @@ import { useLists } from '../parts/use-lists.ts';
 import { useLibrary } from '../shell/library.ts';
 import { go } from '../shell/router.ts';
 import { ExportButton } from '../transfer/export-button.tsx';
-import { oneListSource } from '../transfer/export-source.ts';
+import { savedListsSource } from '../transfer/export-source.ts';
 import { Closest } from './closest.tsx';
 import { ColumnsDialog } from './columns-dialog.tsx';
 import { LineDialog, RenameDialog } from './edit-dialogs.tsx';
@@ -64,7 +64,7 @@ function SavedListView({ entry }: { entry: Entry }): JSX.Element {
         <a class="button" href={hashOf({ view: 'find', ids: joinIds([list.id]) })}>
           <Icon name="search" /> {t('find')}
         </a>
-        <ExportButton source={() => oneListSource(list)} />
+        <ExportButton source={() => savedListsSource(store, [slot])} />
         {!list.deletedAt && (
           <button
             type="button"

@@ -1,7 +1,7 @@
 import { deleteForGood, editLists, moveToBin, restoreFromBin } from '../../storage/edit.ts';
 import type { Store } from '../../storage/store.ts';
 import { plural } from '../../ui/i18n.ts';
-import type { Job } from '../shell/jobs.tsx';
+import type { Job } from '../../ui/jobs.tsx';
 
 export function restoreJob(store: Store, slots: number[]): Job {
   return async (watch) => {

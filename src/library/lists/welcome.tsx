@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { importLists } from '../../storage/import.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
+import type { Job } from '../../ui/jobs.tsx';
 import { hashOf } from '../../ui/routes.ts';
-import type { Job } from '../shell/jobs.tsx';
 import { useLibrary } from '../shell/library.ts';
 import { sampleLists } from './samples.ts';
 

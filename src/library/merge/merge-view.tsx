@@ -3,7 +3,9 @@ import { useMemo } from 'preact/hooks';
 import { type Alignment, countVotes, KEEPS, METHODS, type MergeOptions, UNRANKED } from '../../analysis/consensus.ts';
 import { isRanked } from '../../analysis/ranks.ts';
 import type { WebList } from '../../list/model.ts';
+import type { PairOptions } from '../../similarity/options.ts';
 import { addList } from '../../storage/edit.ts';
+import { pairOptionsOf } from '../../storage/settings.ts';
 import { EmptyState, WorkStatus } from '../../ui/feedback.tsx';
 import { plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -33,7 +35,7 @@ interface Props {
   alignment: Alignment;
 }
 
-function optionsOf(route: RouteOf<'merge'>, lists: WebList[]): Required<Omit<MergeOptions, 'synonyms'>> {
+function optionsOf(route: RouteOf<'merge'>, lists: WebList[]): Required<Omit<MergeOptions, keyof PairOptions>> {
   const typed = route.weights?.split(',').map(Number) ?? [];
   return {
     method:
@@ -125,10 +127,8 @@ function Merge({ route, sources, alignment }: Props): JSX.Element {
 }
 
 export function MergeView({ route }: { route: RouteOf<'merge'> }): JSX.Element {
-  const {
-    store,
-    settings: { synonyms },
-  } = useLibrary();
+  const { store, settings } = useLibrary();
+  const options = pairOptionsOf(settings);
   const found = useLists(splitIds(route.ids));
   const aligned = useWork(
     async (watch) => {
@@ -136,11 +136,11 @@ export function MergeView({ route }: { route: RouteOf<'merge'> }): JSX.Element {
       return (
         sources && {
           sources,
-          alignment: await runTask(store, 'alignLists', { lists: sources.map(({ list }) => list), synonyms }, watch),
+          alignment: await runTask(store, 'alignLists', { lists: sources.map(({ list }) => list), options }, watch),
         }
       );
     },
-    [found.value, synonyms.join()],
+    [found.value, JSON.stringify(options)],
   );
   if (aligned.value) return <Merge route={route} {...aligned.value} />;
   return <WorkStatus work={found.status === 'failed' ? found : aligned} label={t('merging')} />;

@@ -1,8 +1,10 @@
 import { useRef } from 'preact/hooks';
+import { captureOf } from '../../list/capture.ts';
 import type { DetailedList } from '../../list/model.ts';
 import { findByIds } from '../../storage/indexes/lookups.ts';
 import { problem } from '../../storage/problems.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
+import { inPlaceOf, standingOf } from '../../storage/standing.ts';
 import type { Store } from '../../storage/store.ts';
 import { isDraftId, readDraft } from '../../ui/drafts.ts';
 import { useWork, type Work } from '../../ui/use-work.ts';
@@ -15,11 +17,19 @@ export interface Named {
   slot?: number;
 }
 
+/** A draft of a page that was saved before, or has been since, goes by that list's corrections. */
+async function readCorrectedDraft(store: Store, id: string): Promise<DetailedList | undefined> {
+  const draft = await readDraft(id);
+  if (!draft) return undefined;
+  const standing = await withIndexes(store, () => standingOf(store, captureOf(draft, 'page')));
+  return standing.kind === 'new' ? draft : inPlaceOf(standing.entry, draft);
+}
+
 export async function readNamed(store: Store, ids: readonly string[]): Promise<Named[]> {
   const saved = await withIndexes(store, () => findByIds(store, ids));
   return Promise.all(
     ids.map(async (id): Promise<Named> => {
-      const list = saved.get(id)?.list ?? (isDraftId(id) ? await readDraft(id) : undefined);
+      const list = saved.get(id)?.list ?? (isDraftId(id) ? await readCorrectedDraft(store, id) : undefined);
       if (!list) throw problem('listGone');
       return { id, list, slot: saved.get(id)?.slot };
     }),

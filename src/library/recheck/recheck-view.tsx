@@ -4,11 +4,14 @@ import { type Finding, recheck, whyNotFetchable } from '../../analysis/recheck.t
 import { detectLists } from '../../detection/detect.ts';
 import { pageAddress } from '../../list/address.ts';
 import type { WebList } from '../../list/model.ts';
+import type { PairOptions } from '../../similarity/options.ts';
+import { pairOptionsOf } from '../../storage/settings.ts';
 import { ErrorNotice, ProgressBar, WorkStatus } from '../../ui/feedback.tsx';
 import { plural, t } from '../../ui/i18n.ts';
 import { type RouteOf, splitIds } from '../../ui/routes.ts';
 import { Heading } from '../parts/heading.tsx';
 import { type Named, useLists } from '../parts/use-lists.ts';
+import { useLibrary } from '../shell/library.ts';
 import { browserLoader } from '../web/browser-loader.ts';
 import { askForAccess } from '../web/host-access.ts';
 import { FindingCard, type Outcome } from './finding-card.tsx';
@@ -16,6 +19,7 @@ import { FindingCard, type Outcome } from './finding-card.tsx';
 /** Fetches each page once, however many of the lists came from it. */
 async function checkAll(
   lists: Named[],
+  options: PairOptions,
   signal: AbortSignal,
   report: (id: string, outcome: Outcome) => void,
 ): Promise<void> {
@@ -35,7 +39,7 @@ async function checkAll(
   await Promise.all(
     lists.map(async ({ id, list }) => {
       const outcome = await listsOn(list.link).then(
-        (pageLists): Finding => recheck(list, pageLists),
+        (pageLists): Finding => recheck(list, pageLists, options),
         (error: unknown) => ({ kind: 'failed' as const, error }),
       );
       if (!signal.aborted) report(id, { ...outcome, checked: list });
@@ -44,6 +48,7 @@ async function checkAll(
 }
 
 export function RecheckView({ route }: { route: RouteOf<'changes'> }): JSX.Element {
+  const { settings } = useLibrary();
   const found = useLists(splitIds(route.ids));
   const [outcomes, setOutcomes] = useState<ReadonlyMap<string, Outcome>>(new Map());
   const [{ isRunning, error }, setStatus] = useState<{ isRunning?: boolean; error?: unknown }>({});
@@ -58,7 +63,7 @@ export function RecheckView({ route }: { route: RouteOf<'changes'> }): JSX.Eleme
       await askForAccess(fetchable.map(({ list }) => list.link));
       setOutcomes(new Map());
       setStatus({ isRunning: true });
-      await checkAll(fetchable, run.current.signal, (id, outcome) =>
+      await checkAll(fetchable, pairOptionsOf(settings), run.current.signal, (id, outcome) =>
         setOutcomes((before) => new Map(before).set(id, outcome)),
       );
       setStatus({});

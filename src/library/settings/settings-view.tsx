@@ -5,10 +5,11 @@ import { changeSettings, type Settings, withButtonOnSite } from '../../storage/s
 import { download } from '../../ui/download.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
+import type { Job } from '../../ui/jobs.tsx';
 import { Check } from '../parts/field.tsx';
 import { Heading } from '../parts/heading.tsx';
-import type { Job } from '../shell/jobs.tsx';
 import { useLibrary } from '../shell/library.ts';
+import { AlwaysCorrections } from './always-corrections.tsx';
 import { MatchingSettings } from './matching-settings.tsx';
 
 export type Change = (change: (settings: Settings) => Partial<Settings>) => Promise<boolean>;
@@ -82,6 +83,7 @@ export function SettingsView(): JSX.Element {
       <Heading title={t('settings')} />
       <ButtonSettings change={change} />
       <MatchingSettings change={change} />
+      <AlwaysCorrections />
       <StorageSettings />
     </>
   );

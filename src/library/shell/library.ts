@@ -2,8 +2,8 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Settings } from '../../storage/settings.ts';
 import type { Store } from '../../storage/store.ts';
+import type { Perform } from '../../ui/jobs.tsx';
 import type { Catalog } from './catalog.ts';
-import type { Perform } from './jobs.tsx';
 
 /** What every view works with. */
 export interface Library {

@@ -4,7 +4,7 @@ import type { Store } from '../../storage/store.ts';
 import { downloadLists } from '../../ui/export-files.ts';
 import { t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
-import type { Perform } from '../shell/jobs.tsx';
+import type { Perform } from '../../ui/jobs.tsx';
 
 /** Export needs neither an index nor a write, so it is offered even when the library cannot open. */
 export function Backup({ store, perform }: { store: Store; perform: Perform }): JSX.Element {

@@ -9,9 +9,11 @@ import { MARKDOWN_COLLECTION, toMarkdown } from '../../formats/markdown.ts';
 import { documentXml, XML_COLLECTION } from '../../formats/xml-write.ts';
 import type { DetailedList } from '../../list/model.ts';
 import type { Watch } from '../../list/progress.ts';
+import { carrying, concerning } from '../../storage/carried-corrections.ts';
 import { exportLists } from '../../storage/export.ts';
 import { problem } from '../../storage/problems.ts';
 import { readLists } from '../../storage/records.ts';
+import { readSettings } from '../../storage/settings.ts';
 import type { Store } from '../../storage/store.ts';
 import { download } from '../../ui/download.ts';
 import { downloadLists } from '../../ui/export-files.ts';
@@ -77,7 +79,7 @@ export function savedListsSource(store: Store, slots?: number[]): ExportSource {
     const only = async (): Promise<ExportSource> => {
       const [list] = await readLists(store, slots);
       if (!list) throw problem('listGone');
-      return oneListSource(list);
+      return oneListSource(carrying(list, concerning(list, (await readSettings(store)).corrections)));
     };
     return {
       download: async (choice, watch) => (await only()).download(choice, watch),

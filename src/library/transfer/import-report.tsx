@@ -5,12 +5,13 @@ import { hashOf } from '../../ui/routes.ts';
 
 /** What an import did, whether it finished or was stopped. */
 export function ImportReport({ counts, isWhole }: { counts: ImportCounts; isWhole: boolean }): JSX.Element {
-  const { added, updated, alreadyThere } = counts;
+  const { added, updated, alreadyThere, corrections = 0 } = counts;
   if (added + updated + alreadyThere === 0) return <span>{t('importNothing')}</span>;
   const facts = [
     plural('importAdded', added),
     updated > 0 && plural('importUpdated', updated),
     alreadyThere > 0 && plural('importAlreadyThere', alreadyThere),
+    corrections > 0 && plural('importCorrections', corrections),
     !isWhole && t('importResume'),
   ];
   return (

@@ -1,24 +1,20 @@
-import { correctionsBetween } from '../../list/corrections.ts';
-import { lineText } from '../../list/model.ts';
+import { rulingsBetween } from '../corrections/between.ts';
 import type { PreparedList } from '../prepare.ts';
-import { groupItems } from './group-items.ts';
 
-/** The lines of each list that the user has ruled to be, or not to be, one item. */
+/** The lines that the user has ruled to be, or not to be, one item, by their places in the lists' `items`. */
 export function rulings(a: PreparedList, b: PreparedList, same: boolean): [number[], number[]][] {
   if (a.corrections.length + b.corrections.length === 0) return [];
-  // Read from both sides, so that two rulings in conflict are both heard.
-  const corrections = [...correctionsBetween(a, b), ...correctionsBetween(b, a)].filter(
-    (correction) => correction.same === same,
-  );
-  if (corrections.length === 0) return [];
-  const byText = ({ items, lines }: PreparedList): Map<string, number[]> =>
-    groupItems(items, ({ place }) => [lineText(lines[place] ?? { elements: [] })]);
-  const [inA, inB] = [byText(a), byText(b)];
-  return corrections
-    .flatMap(({ line, other }): [number[], number[]][] => [
-      [inA.get(line) ?? [], inB.get(other) ?? []],
-      [inA.get(other) ?? [], inB.get(line) ?? []],
-    ])
-    .filter(([linesA, linesB]) => linesA.length > 0 && linesB.length > 0)
-    .sort((x, y) => (x[0][0] ?? 0) - (y[0][0] ?? 0) || (x[1][0] ?? 0) - (y[1][0] ?? 0));
+  const found = rulingsBetween(a, b).filter(({ correction }) => correction.same === same);
+  if (found.length === 0) return [];
+  const [inA, inB] = [a, b].map(({ items }) => new Map(items.map(({ place }, at) => [place, at])));
+  const toItems = (lines: number[], places?: Map<number, number>): number[] =>
+    lines.flatMap((line) => places?.get(line) ?? []).sort((x, y) => x - y);
+  return found
+    .map(({ correction, linesA, linesB }) => ({
+      breadth: Number(correction.always ?? false),
+      x: toItems(linesA, inA),
+      y: toItems(linesB, inB),
+    }))
+    .sort((p, q) => p.breadth - q.breadth || (p.x[0] ?? 0) - (q.x[0] ?? 0) || (p.y[0] ?? 0) - (q.y[0] ?? 0))
+    .map(({ x, y }) => [x, y]);
 }

@@ -1,5 +1,6 @@
 import type { DetailedList } from '../../list/model.ts';
 import type { Comparison } from '../comparison.ts';
+import { underJoinedNames } from '../corrections/joined-names.ts';
 import { comparePrepared } from '../default-profile.ts';
 import type { ResolvedOptions } from '../options.ts';
 import { NO_SYNONYMS, type PreparedList, prepareWith, type ReadList, readList } from '../prepare.ts';
@@ -8,7 +9,7 @@ import { estimateScores, type PostingsOf } from './estimate.ts';
 
 export interface Query {
   prepared: PreparedList;
-  /** The index holds lists as they were written, so it is asked in each wording that the synonyms allow. */
+  /** The index holds lists as they were written, so it is asked in each wording that synonyms and joins allow. */
   wordings: ReadList[];
 }
 
@@ -26,9 +27,11 @@ const MIN_ESTIMATE = 0.005;
 // An estimate is seldom further than this below the score.
 const ESTIMATE_SLACK = 0.06;
 
-export function readQuery(list: DetailedList, groups: string[][], synonyms: Synonyms): Query {
+export function readQuery(list: DetailedList, options: ResolvedOptions, synonyms: Synonyms): Query {
+  const groups = options.synonyms;
   const prepared = prepareWith(list, synonyms);
-  if (synonyms.size === 0) return { prepared, wordings: [prepared] };
+  const joined = underJoinedNames(prepared.named, options.corrections).map((each) => readList(each, NO_SYNONYMS));
+  if (synonyms.size === 0) return { prepared, wordings: [prepared, ...joined] };
   const widest = Math.min(
     MAX_SYNONYMS_PROBED,
     groups.reduce((most, group) => Math.max(most, group.length), 0),
@@ -36,7 +39,7 @@ export function readQuery(list: DetailedList, groups: string[][], synonyms: Syno
   const ledBy = (first: number): Synonyms =>
     readSynonyms(groups.map((group) => [...group.slice(first), ...group.slice(0, first)]));
   const others = Array.from({ length: widest - 1 }, (_, place) => readList(list, ledBy(place + 1)));
-  return { prepared, wordings: [prepared, readList(list, NO_SYNONYMS), ...others] };
+  return { prepared, wordings: [prepared, readList(list, NO_SYNONYMS), ...others, ...joined] };
 }
 
 /** The lists worth scoring in full, most promising first. Slots are below `slots`. */

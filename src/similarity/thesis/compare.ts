@@ -55,7 +55,7 @@ export function compareAsPublished(a: WebList, b: WebList, options: ResolvedOpti
   );
   const similar = scores.score >= options.threshold;
   // Every line gets a partner here, so only pairs that reach the threshold themselves count as shared.
-  const shared = pairs.filter((pair) => pair.score >= options.threshold).length;
+  const shared = pairs.filter((pair) => pair.score >= options.threshold);
   const relation = similar ? relationOf(shared, linesA.length, linesB.length) : 'unrelated';
   return { ...scores, pairs, similar, relation };
 }

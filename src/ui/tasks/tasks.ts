@@ -1,10 +1,10 @@
 import { type Alignment, alignLists } from '../../analysis/consensus.ts';
-import { type Difference, diffLists } from '../../analysis/difference.ts';
+import { type Difference, differenceOf, diffLists } from '../../analysis/difference.ts';
 import type { KeyValueReader } from '../../list/key-value.ts';
 import type { DetailedList } from '../../list/model.ts';
 import type { Watch } from '../../list/progress.ts';
 import { type Comparison, compare } from '../../similarity/compare.ts';
-import type { CompareOptions } from '../../similarity/options.ts';
+import type { CompareOptions, PairOptions } from '../../similarity/options.ts';
 import { readStatistics } from '../../similarity/stored-index.ts';
 import { findGroups } from '../../storage/groups.ts';
 import { findMatches } from '../../storage/matches.ts';
@@ -12,10 +12,6 @@ import { findMatches } from '../../storage/matches.ts';
 interface TwoLists {
   a: DetailedList;
   b: DetailedList;
-}
-
-interface Synonyms {
-  synonyms: string[][];
 }
 
 export interface PairReport {
@@ -33,17 +29,22 @@ export const TASKS = {
   ): Promise<PairReport> {
     // With the collection's statistics, as in every search, so that a pair has one score wherever it is shown.
     const comparison = compare(a, b, { ...options, statistics: await readStatistics(reader) });
-    return { comparison, difference: diffLists(a, b, options) };
+    // The thesis profile pairs every line, alike or not, so its pairs do not tell the shared items.
+    const difference = options.profile === 'thesis' ? diffLists(a, b, options) : differenceOf(a, b, comparison.pairs);
+    return { comparison, difference };
   },
-  async diffLists(_reader: KeyValueReader, { a, b, synonyms }: TwoLists & Synonyms): Promise<Difference> {
-    return diffLists(a, b, { synonyms });
+  async diffLists(
+    _reader: KeyValueReader,
+    { a, b, options }: TwoLists & { options: PairOptions },
+  ): Promise<Difference> {
+    return diffLists(a, b, options);
   },
   async alignLists(
     _reader: KeyValueReader,
-    { lists, synonyms }: { lists: DetailedList[] } & Synonyms,
+    { lists, options }: { lists: DetailedList[]; options: PairOptions },
     watch: Watch,
   ): Promise<Alignment> {
-    return alignLists(lists, { synonyms, ...watch });
+    return alignLists(lists, { ...options, ...watch });
   },
 };
 

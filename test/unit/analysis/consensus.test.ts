@@ -124,3 +124,28 @@ test('what an unranked list names twice is one item', () => {
   ].map((items) => listOf(items, { ranked: false }));
   expect(scores(recipes, { method: 'mentions' })).toEqual({ butter: 2, eggs: 1, lemon: 1 });
 });
+
+test('a Join never overrides an Unpair, even through a third list', () => {
+  const about = (otherId, other, same) => ({ line: 'Rowan', other, same, otherId });
+  const lists = [
+    listOf(['Rowan', 'Larch'], { corrections: [about('b', 'Mountain ash', true), about('c', 'Rowan', false)] }),
+    listOf(['Mountain ash', 'Birch'], { id: 'b' }),
+    listOf(['Rowan', 'Hazel'], { id: 'c', corrections: [about('b', 'Mountain ash', true)] }),
+  ];
+  const firsts = mergeLists(lists).filter(({ ranks }) => ranks.includes(1));
+  expect(firsts.map(({ ranks }) => ranks)).toEqual([
+    [1, 1, null],
+    [null, null, 1],
+  ]);
+});
+
+test('a correction that holds always joins lines in a merge', () => {
+  const lists = [listOf(['Rowan', 'Larch']), listOf(['Mountain ash', 'Birch'])];
+  const corrections = [{ line: 'Rowan', other: 'Mountain ash', same: true }];
+  expect(mergeLists(lists, { corrections })[0].ranks).toEqual([1, 1]);
+});
+
+test('two lines of one name in an unranked list stay two items if the verdict says so', () => {
+  const films = listOf(['Dune (1984)', 'Alien (1979)', 'Brazil (1985)', 'Dune (2021)'], { ranked: false });
+  expect(mergeLists([films])).toHaveLength(4);
+});

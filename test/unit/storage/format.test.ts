@@ -54,5 +54,6 @@ test('one unreadable setting falls back alone', async () => {
     sitesWithoutButton: [],
     matching: { profile: 'thesis' },
     synonyms: [],
+    corrections: [],
   });
 });

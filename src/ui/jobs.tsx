@@ -1,15 +1,22 @@
 import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import type { Progress, Watch } from '../../list/progress.ts';
-import { ProgressBar } from '../../ui/feedback.tsx';
-import { describeError, t } from '../../ui/i18n.ts';
-import { Icon } from '../../ui/icon.tsx';
+import type { Progress, Watch } from '../list/progress.ts';
+import { ProgressBar } from './feedback.tsx';
+import { describeError, t } from './i18n.ts';
+import { Icon } from './icon.tsx';
+import './jobs.css';
 
 const SHOWN_MS = 6000;
 const LEADS_ON_MS = 1000;
 
+/** A further step that the user may take after a job. */
+export interface Offer {
+  label: string;
+  job: Job;
+}
+
 /** What to tell the user afterwards, and the job that takes it back. */
-export type Outcome = string | { text: string; undo: Job } | undefined;
+export type Outcome = string | { text: string; undo: Job; offer?: Offer } | undefined;
 export type Job = (watch: Required<Watch>) => Promise<Outcome>;
 
 /** Runs a job and reports on it. Resolves to whether it succeeded, and never rejects. */
@@ -18,6 +25,7 @@ export type Perform = (job: Job, label?: string) => Promise<boolean>;
 interface Report {
   text?: string;
   undo?: Job;
+  offer?: Offer;
   isError?: boolean;
   running?: { label: string; progress: Progress; cancel(): void };
 }
@@ -55,7 +63,7 @@ export function useJobs(): [Perform, JSX.Element] {
     return () => removeEventListener('hashchange', leave);
   }, [report]);
 
-  const { text, undo, isError, running } = report;
+  const { text, undo, offer, isError, running } = report;
   return [
     perform,
     <section
@@ -65,6 +73,11 @@ export function useJobs(): [Perform, JSX.Element] {
     >
       {running && <ProgressBar label={running.label} progress={running.progress} onCancel={running.cancel} />}
       <span role="status">{text}</span>
+      {offer && (
+        <button type="button" class="quiet" onClick={() => perform(offer.job)}>
+          {offer.label}
+        </button>
+      )}
       {undo && (
         <button type="button" class="quiet" onClick={() => perform(undo)}>
           {t('undo')}
