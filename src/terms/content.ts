@@ -1,6 +1,7 @@
 import { isEveryday } from './everyday-words.ts';
 import type { ExampleInLanguage } from './example.ts';
 import { type Candidate, type Merge, type Merged, mergeCandidates } from './merge.ts';
+import { proseOf } from './prose.ts';
 import { readTitle, splitSubject } from './title.ts';
 import { hasRole } from './vocabulary.ts';
 import { isStopWord, joinWords, splitWords, stemsOfTerm } from './words.ts';
@@ -17,7 +18,6 @@ const RANK_OFFSET = 20;
 // A word with this share of its occurrences inside one phrase is a piece of it, as "York" is.
 const FRAGMENT_SHARE = 0.7;
 const MOST_WORDS_IN_ITEM = 6;
-const ENGLISH_PARTICIPLE_OR_ADVERB = /^\p{L}{3,}(?:[^e]ed|(?:al|nt|ve|us|ul|ed|ng|te|ct)ly)$/u;
 
 function isTelling({ term, count }: Phrase, language: string, isShort: boolean): boolean {
   const words = splitWords(term.toLowerCase().replace(/’\p{L}{1,2}\b/gu, ''));
@@ -26,7 +26,7 @@ function isTelling({ term, count }: Phrase, language: string, isShort: boolean):
     isStopWord(word, language) || hasRole(word, 'padding', 'ranking', 'kind', 'furniture');
   if (isEmpty(first) || isEmpty(last) || hasRole(first, 'measure') || /n’t\b/.test(term)) return false;
   if (words.every((word) => hasRole(word, 'vague', 'measure'))) return false;
-  if (language === 'en' && ENGLISH_PARTICIPLE_OR_ADVERB.test(last)) return false;
+  if (proseOf(language).notNoun?.test(last)) return false;
   // Any three good words in a row score well, so a phrase must recur to show that it is one.
   return count > 1 || (words.length === 1 && isShort);
 }
@@ -77,8 +77,9 @@ export function contentTerms(examples: readonly ExampleInLanguage[], merge: Merg
   if (examples.some(({ items }) => items)) return merged;
   const inTitles = new Set(examples.flatMap(({ title = '', language }) => stemsOfTerm(title, language)));
   // YAKE favours capitals, but a name or code that only one of the pages has is that page's own.
-  const capitalsTell = examples.length > 1 && examples.every(({ language }) => language !== 'de');
+  const capitalsTell = examples.length > 1 && examples.every(({ language }) => !proseOf(language).capitalisesNouns);
   const isOwnName = ({ term, examples }: Merged): boolean => capitalsTell && examples === 1 && /^\p{Lu}/u.test(term);
   const isInTitles = ({ stems }: Merged): boolean => stems.every((stem) => inTitles.has(stem));
-  return merged.filter((term) => isInTitles(term) || !(isOwnName(term) || isEveryday(term.term)));
+  const isTooCommon = ({ term }: Merged): boolean => examples.some(({ language }) => isEveryday(term, language));
+  return merged.filter((term) => isInTitles(term) || !(isOwnName(term) || isTooCommon(term)));
 }

@@ -1,5 +1,6 @@
 import type { ExampleInLanguage } from './example.ts';
 import { type Candidate, lemmaOf, type Merge, type Merged, mergeCandidates } from './merge.ts';
+import { proseOf, proseWords } from './prose.ts';
 import { readTitle, splitSubject } from './title.ts';
 import { hasRole } from './vocabulary.ts';
 import { contentWords, splitWords, stemsOfTerm } from './words.ts';
@@ -15,8 +16,7 @@ const WORD_WITHIN_SENTENCE = /(?<=(?:^|\s)\p{Ll}{1,20},? )(\p{L}+)/gu;
 // One capital may be a cross-reference, as in "see Examples", and a name is hardly ever written without its own.
 const CAPITALS_OF_NAME = 2;
 const LOWER_CASE_WEIGHT = 3;
-// These head a box within a section, in documents of every kind.
-const CALLOUT = /^(?:note|tip|warning|caution|important|nota|aviso|attention|remarque|hinweis|achtung)$/i;
+const CALLOUTS = proseWords(({ callouts }) => callouts);
 const MONTH_AND_DAY = /\p{L} \d{1,2}, \d{4}/u;
 
 /** The label in a heading such as "2.1 Ingredients (for four):", in lower case, if it is one. */
@@ -26,7 +26,7 @@ function labelOf(heading: string, { language, items }: ExampleInLanguage): strin
     ?.replace(/[\s_/&-]+$/, '');
   // Bold text that starts in lower case is stress within a sentence.
   if (!label || (/^\p{Ll}/u.test(label) && !items) || MONTH_AND_DAY.test(heading)) return undefined;
-  if (CALLOUT.test(label)) return undefined;
+  if (CALLOUTS.has(label.toLowerCase())) return undefined;
   const words = splitWords(label);
   if (words.length > MOST_WORDS_IN_LABEL || words.some((word) => hasRole(word, 'furniture'))) return undefined;
   return contentWords(label, language).length > 0 ? label.toLowerCase() : undefined;
@@ -49,8 +49,7 @@ function subjectStemsOf({ title = '', language }: ExampleInLanguage): string[] {
 
 /** The stems of words that keep their capital within sentences, as the names that head a round-up's entries do. */
 function nameStemsOf({ text, language }: ExampleInLanguage): string[] {
-  // German capitalises every noun.
-  if (language === 'de') return [];
+  if (proseOf(language).capitalisesNouns) return [];
   const leads = new Map<string, number>();
   for (const [, word = ''] of text.matchAll(WORD_WITHIN_SENTENCE)) {
     const lower = word.toLowerCase();

@@ -1,4 +1,6 @@
 import { isSiteName, LONGEST_TITLE, MOST_WORDS_IN_SITE_NAME, titleParts } from '../analysis/site-name.ts';
+import { isEveryday } from './everyday-words.ts';
+import { proseOf, proseWords } from './prose.ts';
 import { hasRole } from './vocabulary.ts';
 import { isStopWord, isUnspaced, joinWords, segment, splitWords } from './words.ts';
 
@@ -13,16 +15,14 @@ export interface Title {
 }
 
 const TOKEN = /(?:\p{Lu}\.){2,}|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:[-'’._][\p{L}\p{N}]+)*[+#]*|[^\s\p{L}\p{N}]/gu;
-// These hold a subject together, as in "livros de ficção".
-const LINK = /^(?:de|do|da|dos|das|del|du|di)$/i;
-// Stop words, but not in "New York" or "Nova Zelândia".
-const NEW = /^(?:new|nov[ao]|nuev[ao])$/i;
+const SUBJECT_LINKS = proseWords(({ subjectLinks }) => subjectLinks);
+const BORROWED_LINKS = proseWords(({ borrowedLinks }) => borrowedLinks);
+const NAME_STARTS = proseWords(({ nameStarts }) => nameStarts);
 // The length of a list, as in "7 tips"; a year has four digits.
 const COUNT = /^\d{1,3}$/;
-// English titles turn up on pages in every language.
-const ENGLISH_LINK = /^(?:the|and|of|at|for|with)$/;
 const PLURAL = /(?<!ic|[su'’.])s$|ux$/i;
-const HEAD_FIRST_LANGUAGES = ['pt', 'es', 'fr', 'it'];
+
+const isSubjectLink = (word: string): boolean => SUBJECT_LINKS.has(word.toLowerCase());
 
 /** A page's title without the name of its site: the part that spells the host's name, or else a short last part. */
 export function withoutSiteName(title: string, site: string): string {
@@ -36,20 +36,27 @@ export function withoutSiteName(title: string, site: string): string {
 
 function isEmpty(word: string, language: string): boolean {
   const bare = word.toLowerCase().replace(/['’]\p{L}{1,2}$/u, '');
-  if (!/\p{L}/u.test(word) || hasRole(word, 'padding') || ENGLISH_LINK.test(bare)) return true;
-  return isStopWord(bare, language) && !NEW.test(word);
+  if (!/\p{L}/u.test(word) || hasRole(word, 'padding') || BORROWED_LINKS.has(bare)) return true;
+  return isStopWord(bare, language) && !NAME_STARTS.has(word.toLowerCase());
 }
 
 /** Drops a dangling link word, and the verb after an English plural, as in "clothing brands leading". */
 function trimEnd(words: string[], language: string): string[] {
-  const plural = language === 'en' ? words.findLastIndex((word) => PLURAL.test(word)) : -1;
-  return words.slice(0, (plural > 0 ? plural : words.findLastIndex((word) => !LINK.test(word))) + 1);
+  const plural = proseOf(language).pluralEndsSubject ? words.findLastIndex((word) => PLURAL.test(word)) : -1;
+  return words.slice(0, (plural > 0 ? plural : words.findLastIndex((word) => !isSubjectLink(word))) + 1);
+}
+
+/** Drops the "do ano" of "os melhores filmes do ano", which says when and not what. */
+function withoutScope(words: string[], language: string): string[] {
+  const hasScope = isSubjectLink(words.at(-2) ?? '') && isEveryday(words.at(-1) ?? '', language);
+  return hasScope ? words.slice(0, -2) : words;
 }
 
 export function readTitle(title: string, language: string): Title {
   const frame: string[] = [];
   const runs: { words: string[]; isRanked: boolean }[] = [];
-  const isLink = (word: string): boolean => HEAD_FIRST_LANGUAGES.includes(language) && LINK.test(word);
+  const { isHeadFirst = false } = proseOf(language);
+  const isLink = (word: string): boolean => isHeadFirst && isSubjectLink(word);
   let run: string[] = [];
   let followsRanking = false;
   for (const word of (title.slice(0, LONGEST_TITLE).normalize('NFC').match(TOKEN) ?? []).flatMap(segment)) {
@@ -66,7 +73,7 @@ export function readTitle(title: string, language: string): Title {
   }
   const subjects = runs
     .sort((a, b) => Number(b.isRanked) - Number(a.isRanked))
-    .map(({ words }) => trimEnd(words, language))
+    .map(({ words, isRanked }) => trimEnd(isRanked ? withoutScope(words, language) : words, language))
     .filter((words) => !words.every((word) => hasRole(word, 'vague', 'measure', 'furniture')));
   const isRanking = runs.some(({ isRanked }) => isRanked) || frame.some((word) => hasRole(word, 'ranking'));
   return { frame, isRanking, subjects };
@@ -74,15 +81,15 @@ export function readTitle(title: string, language: string): Title {
 
 /** The head of a subject with its nearest words: "crab dip" of "cold Cajun crab dip". */
 export function coreOf(words: string[], length: number, language: string): string[] {
-  return HEAD_FIRST_LANGUAGES.includes(language) ? trimEnd(words.slice(0, length), language) : words.slice(-length);
+  return proseOf(language).isHeadFirst ? trimEnd(words.slice(0, length), language) : words.slice(-length);
 }
 
 /** Parts "science fiction novels" into the kind of thing, "novels", and the topic, "science fiction". */
 export function splitSubject(words: string[], language: string): { kind?: string; topic: string } {
-  const isHeadFirst = HEAD_FIRST_LANGUAGES.includes(language);
+  const { isHeadFirst, hidesPlurals } = proseOf(language);
   const head = (isHeadFirst ? words[0] : words.at(-1)) ?? '';
-  const rest = isHeadFirst ? words.slice(LINK.test(words[1] ?? '') ? 2 : 1) : words.slice(0, -1);
-  // German plurals have no one ending, and scripts without spaces mark none.
-  const mayBePlural = language === 'de' || isUnspaced(head) || PLURAL.test(head);
+  const rest = isHeadFirst ? words.slice(isSubjectLink(words[1] ?? '') ? 2 : 1) : words.slice(0, -1);
+  // Scripts without spaces mark no plural.
+  const mayBePlural = hidesPlurals || isUnspaced(head) || PLURAL.test(head);
   return mayBePlural && rest.length > 0 ? { kind: head, topic: joinWords(rest) } : { topic: joinWords(words) };
 }

@@ -1,2 +1,3 @@
-/** The words of a list that is written out with white space between them. */
-export const wordSet = (...lists: string[]): ReadonlySet<string> => new Set(lists.join(' ').trim().split(/\s+/));
+import { splitList } from '../text/languages/index.ts';
+
+export const wordSet = (words?: string): ReadonlySet<string> => new Set(splitList(words));

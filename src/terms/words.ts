@@ -1,24 +1,9 @@
-import { stemmer as nl } from '@orama/stemmers/dutch';
-import { stemmer as en } from '@orama/stemmers/english';
-import { stemmer as fr } from '@orama/stemmers/french';
-import { stemmer as de } from '@orama/stemmers/german';
-import { stemmer as it } from '@orama/stemmers/italian';
-import { stemmer as portuguese } from '@orama/stemmers/portuguese';
-import { stemmer as es } from '@orama/stemmers/spanish';
 import { fold } from '../text/fold.ts';
+import { proseOf } from './prose.ts';
 import { stopWords } from './stop-words.ts';
 
 export { detectLanguage } from './language.ts';
 
-// The package leaves these plurals with another stem than their singulars.
-const pt = (word: string): string =>
-  portuguese(
-    word
-      .replace(/[õã]es$/, 'ão')
-      .replace(/ãs$/, 'ã')
-      .replace(/éis$/, 'el'),
-  );
-const STEMMERS = new Map<string, (word: string) => string>(Object.entries({ en, pt, es, fr, de, it, nl }));
 // No language has longer words, and the stemmers' patterns are slow on what is not a word.
 const LONGEST_WORD = 40;
 const STEMS_REMEMBERED = 50_000;
@@ -64,6 +49,11 @@ export function isStopWord(word: string, language: string): boolean {
   return stopWords(language).has(word) || HIRAGANA.test(word);
 }
 
+function unfoldedStem(word: string, language: string): string {
+  const { stem, pluralEndings = [] } = proseOf(language);
+  return stem?.(pluralEndings.reduce((form, [plural, singular]) => form.replace(plural, singular), word)) ?? word;
+}
+
 /** What a lower-case word shares with its inflections, folded. */
 function stemOf(word: string, language: string): string {
   if (word.length > LONGEST_WORD) return fold(word);
@@ -71,7 +61,7 @@ function stemOf(word: string, language: string): string {
   let stem = stems.get(key);
   if (stem === undefined) {
     if (stems.size >= STEMS_REMEMBERED) stems.clear();
-    stem = fold(STEMMERS.get(language)?.(word) ?? word);
+    stem = fold(unfoldedStem(word, language));
     stems.set(key, stem);
   }
   return stem;

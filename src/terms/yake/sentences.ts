@@ -1,9 +1,7 @@
-import { wordSet } from '../word-set.ts';
+import { proseWords } from '../prose.ts';
 
-const ABBREVIATIONS =
-  wordSet(`dr dra mr mrs ms sr sra jr st prof mme e.g i.e cf al approx ca fig figs eq no nr vol vs u.s
-  u.k z.b bzw jan feb mar apr jun jul aug sep sept oct nov dec`);
-const LINKING_WORDS = wordSet('and or of is are was were that with by for from in into to than as at on has but');
+const ABBREVIATIONS = proseWords(({ abbreviations }) => abbreviations);
+const CONTINUATIONS = proseWords(({ continuations }) => continuations);
 // A bracket that stays open for longer holds whole sentences, or is never closed.
 const LONGEST_ASIDE = 70;
 
@@ -22,7 +20,7 @@ function goesOn(before: string, mark: string, closers: string, after: string): b
   if (/\s$/.test(before) || /^(.|\d+)$/.test(before)) return true;
   if (mark === '.' && (ABBREVIATIONS.has(word.toLowerCase()) || /\p{Lu}\p{Ll}+ \p{Lu}$/u.test(before))) return true;
   if (isInAside(before + closers, after)) return true;
-  return next !== undefined && (LINKING_WORDS.has(next) || word.length <= 2 || closers !== '');
+  return next !== undefined && (CONTINUATIONS.has(next) || word.length <= 2 || closers !== '');
 }
 
 /** The sentences of one paragraph. */

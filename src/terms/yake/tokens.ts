@@ -1,3 +1,4 @@
+import { PROSE } from '../prose.ts';
 import { isUnspaced, segment } from '../words.ts';
 
 export interface Token {
@@ -16,8 +17,8 @@ const TOKEN = new RegExp(String.raw`${ADDRESS}|${WORD}|[^\s\p{L}\p{N}\p{M}]+`, '
 
 export const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/g;
 const ENGLISH_ENDING = /(?<=\p{L})(?:'(?:s|d|ll|m|re|ve)|n't)$/iu;
-const ELISION = /^(?:\p{L}|qu|jusqu|lorsqu|puisqu|dell|all|dall|nell|sull|un)['’](?=\p{L})/iu;
-const ELIDING_LANGUAGES = ['fr', 'it', 'ca'];
+// In a language that Listkin does not know, a lone letter before an apostrophe is most often an article.
+const ELIDED_LETTER = /^\p{L}['’](?=\p{L})/u;
 
 const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' };
 const LAST_CODE_POINT = 0x10ffff;
@@ -39,7 +40,8 @@ function tagOf(word: string, isFirst: boolean): Token['tag'] {
 
 function partsOf(token: string, language: string): string[] {
   if (isUnspaced(token)) return segment(token);
-  const elided = ELIDING_LANGUAGES.includes(language) && ELISION.exec(token)?.[0];
+  const { elision } = PROSE.get(language) ?? { elision: ELIDED_LETTER };
+  const elided = elision?.exec(token)?.[0];
   if (elided) return [elided, token.slice(elided.length)];
   const ending = ENGLISH_ENDING.exec(token);
   if (!ending) return [token];

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const chinese: Language = {
   code: 'zh',
@@ -20,5 +21,14 @@ export const chinese: Language = {
     thingsHeading: /材料/,
     countSuffix: /大(?![学學])|佳/,
     rankColumn: /排名/,
+  },
+};
+
+export const chineseProse: Prose = {
+  script: { names: ['Han'], share: 0.15, sharers: 'ja' },
+  stopWords: '一个 一些 一种 我们 你们 他们 这个 这些 那个 可以 没有 因为 所以 但是 如果 以及 或者 然后 什么 就是 不是',
+  titleWords: {
+    ranking: '最佳 排行 排行榜 排名 推荐 十大',
+    kind: '食谱 菜谱 做法 指南',
   },
 };

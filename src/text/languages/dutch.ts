@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const dutch: Language = {
   code: 'nl',
@@ -29,5 +30,15 @@ export const dutch: Language = {
     place: /plaats/,
     ordinalEnding: /e/,
     rankColumn: /positie/,
+  },
+};
+
+export const dutchProse: Prose = {
+  commonWords: 'de van het een en in is dat op te voor met zijn je niet aan er ook uit naar beste',
+  telltale: /ijk|ij$/,
+  notStopWords: 'wezen',
+  titleWords: {
+    ranking: 'beste',
+    kind: 'recept',
   },
 };

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const english: Language = {
   code: 'en',
@@ -96,4 +97,74 @@ export const english: Language = {
     rankColumn: /no\.?|pos\.?|position|rank(?:ed|ing|s)?|place/,
     pictureColumn: /picture|image/,
   },
+};
+
+export const englishProse: Prose = {
+  commonWords: 'the of and to in is that for with you it are this on as be by from or at a best all your',
+  telltale: /ght|wh/,
+  stopWords: `able above according accordingly across actually afterwards again against allow allows almost alone
+    along already although always among amongst anybody anyhow anyone anything anyway anywhere apart appear
+    appropriate around aside ask asking associated available away became become becomes becoming behind believe below
+    beside besides best better beyond brief cannot certain certainly clearly comes concerning consequently consider
+    considering contain containing contains corresponding currently definitely described despite different does doing
+    done down during eight either else elsewhere enough entirely especially etc even ever every everybody everyone
+    everything everywhere exactly except far few fifth first five followed following follows former formerly four
+    further furthermore gets getting given gives goes going gone gotten happens hardly having hence hers herself
+    hopefully however immediate indeed indicate indicated indicates instead its itself just keep keeps kept know known
+    knows last lately later latter least less let likely little look looking looks mainly may maybe mean meanwhile
+    merely moreover mostly myself namely near nearly necessary need needs neither nevertheless new next nine nobody no
+    non none nor normally not nothing nowhere obviously off often okay old once one ones onto others otherwise ought
+    ours ourselves outside overall own particular particularly per perhaps placed please plus possible presumably
+    probably provides quite rather really regarding regardless relatively respectively right say saying says second
+    see seeing seem seemed seeming seems seen sent seven several shall she six so somebody somehow someone something
+    sometimes somewhat somewhere soon sorry specified sure taken tell tends thank thanks theirs themselves thereby
+    therefore think third though three throughout thus together took toward towards tried tries truly try trying twice
+    two unfortunately unless unlikely until upon use used useful uses using usually various versus via want wants went
+    whatever when whenever whereas whereby wherein wherever whether whoever whole whom whose why will willing within
+    without yes yet yours yourself yourselves`,
+  everyday: `ability access account action activity advantage amount approach area aspect attention benefit business
+    capability center challenge chance choice city community company condition content control cost country county
+    customer data detail development difference effect effort element environment event experience factor feature
+    field file focus function future goal group growth idea impact increase industry input interest issue job key
+    level life limit location management material member message method mode model moment need object offer office
+    operation opportunity option organization output period person plan platform position practice price problem
+    process product program project purpose quality question range rate record report resource response role service
+    situation size solution source space stage state status story strategy structure style subject success support
+    system task team term text tip tool topic user value version view word world accurate active actual available
+    clear direct early effective efficient final global human late local major modern necessary official personal
+    potential powerful private public recent regular significant strong typical unique build choose cover develop
+    enable ensure expect handle improve lead manage pay perform reduce serve stay suggest cause example name saw self
+    serious welcome wish wonder`,
+  notNoun: /^\p{L}{3,}(?:[^e]ed|(?:al|nt|ve|us|ul|ed|ng|te|ct)ly)$/u,
+  pluralEndsSubject: true,
+  titleWords: {
+    ranking: `best top greatest favorite favorites favourite favourites essential ultimate ranked ranking rankings
+      popular worst finest list lists must-read must-have`,
+    kind: 'recipe recipes guide guides review reviews tutorial checklist syllabus faq comparison poll',
+    padding: `easy simple quick great good perfect amazing awesome delicious complete updated classic all-time go-to
+      read buy made makes making add adds added adding put find found give try include includes included including
+      based specify specifies require requires required create creates cause continue remove let lets counting
+      comparing discover choose`,
+    measure: `cup cups tablespoon tablespoons tbsp teaspoon teaspoons tsp ounce ounces pound pounds gram grams inch
+      inches minute minutes min mins`,
+    vague: `time times year years day days week weeks month months today hour hours seconds thing things people lot
+      lots bit ways set love work works start check click learn show shows note large small medium big high low long
+      short full free total number part page pages post posts home site website online information case cases type
+      types form result results order place point end side step steps line item items current default existing
+      additional general specific multiple single hot cold fresh equal similar common important main real true false
+      right left open bad hard ready top-level original special normal standard basic certain entire previous
+      following individual feel run runs running turn stop bring leave hold move return returns returning change
+      changes help provide provides apply applies exist exists pass passed write call calls fact reason kind sort rest
+      half matter section sections date inc ltd llc pdf download january february march april june july august
+      september october november december`,
+    furniture: `navigation menu sidebar breadcrumb footer search searches contents comment comments reply replies
+      share subscribe subscription newsletter follow social related categories category tags jump skip login
+      advertisement sponsored copyright privacy contact facebook twitter instagram pinterest youtube`,
+  },
+  borrowedLinks: 'the and of at for with',
+  nameStarts: 'new',
+  callouts: 'note tip warning caution important',
+  abbreviations: `dr mr mrs ms sr jr st prof e.g i.e cf al approx ca fig figs eq no vol vs u.s u.k jan feb mar apr jun
+    jul aug sep sept oct nov dec`,
+  continuations: 'and or of is are was were that with by for from in into to than as at on has but',
 };

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const french: Language = {
   code: 'fr',
@@ -37,4 +38,30 @@ export const french: Language = {
     ordinalEnding: /er|re|ère|ème|e/,
     rankColumn: /rang/,
   },
+};
+
+export const frenchProse: Prose = {
+  commonWords: 'de la le et les des en un du une que est pour qui dans à au sur pas avec meilleurs',
+  telltale: /[èùœî]|eaux?$/,
+  stopWords: `afin ainsi alors après assez aucun aucune aujourd'hui auquel aussi autant autre autres avant beaucoup
+    bien car ceci cela celle celles celui cependant certain certaines certains cet cette ceux chacun chaque chez comme
+    comment contre déjà depuis dès deux doit doivent donc dont elles encore enfin ensuite entre environ fait faites
+    faut fois font ici ils jamais jusqu laquelle lequel les lesquels leurs lors lorsque mêmes moins non parce parfois
+    parmi pendant peu peut peuvent plus plusieurs plutôt pourquoi pouvez près puis puisque quand quel quelle quelles
+    quelque quelques quels quoi rien sans selon seulement sinon sous souvent surtout tant tel telle tels toujours tous
+    tout toute toutes très trois trop vers voici voilà`,
+  notStopWords: 'avions fût',
+  elision: /^(?:\p{L}|qu|jusqu|lorsqu|puisqu)['’](?=\p{L})/iu,
+  isHeadFirst: true,
+  titleWords: {
+    ranking: 'meilleur meilleure meilleurs meilleures classement liste incontournables',
+    kind: 'recette recettes comparatif',
+    padding: 'facile lire',
+    measure: 'cuillere cuilleres grammes',
+    vague: 'temps heures annee',
+    furniture: 'commentaire commentaires partager publicite',
+  },
+  subjectLinks: 'de du',
+  callouts: 'attention remarque',
+  abbreviations: 'mme',
 };

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const german: Language = {
   code: 'de',
@@ -37,4 +38,26 @@ export const german: Language = {
     place: /platz/,
     rankColumn: /nr\.?|rang|platz/,
   },
+};
+
+export const germanProse: Prose = {
+  commonWords: 'der die und in den von zu das mit sich des auf für ist im dem nicht ein eine besten',
+  telltale: /[äöüß]/,
+  notStopWords: `allgemeinen beispiel bekannt dasein ehrlich ei ende ernst gott jahr jahre jahren kurz lang leicht
+    mann mensch menschen mittel morgen offen ordnung recht rechte rechten rechter rechtes richtig sache satt schlecht
+    schluss startseite suche tag tage tagen teil tritt uhr weg zeit`,
+  everyday: `allgemeinen beispiel bekannt dasein ehrlich ende ernst jahr jahre jahren kurz lang leicht mittel morgen
+    offen ordnung richtig sache satt schlecht schluss suche tag tage tagen teil tritt uhr weg`,
+  capitalisesNouns: true,
+  hidesPlurals: true,
+  titleWords: {
+    ranking: 'beste besten bestenliste rangliste liste',
+    kind: 'rezept rezepte anleitung vergleich',
+    padding: 'einfach einfacher einfache lesen',
+    measure: 'essloffel teeloffel gramm minuten',
+    vague: 'zeit zeiten stunden jahr jahre jahren jahres tage tagen',
+    furniture: 'startseite kommentar kommentare teilen kategorien werbung anzeige',
+  },
+  callouts: 'hinweis achtung',
+  abbreviations: 'nr z.b bzw',
 };

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const italian: Language = {
   code: 'it',
@@ -35,4 +36,19 @@ export const italian: Language = {
     place: /posto/,
     rankColumn: /posizione/,
   },
+};
+
+export const italianProse: Prose = {
+  commonWords: 'di e il la che in a per un è del non con le si una della dei gli da più migliori',
+  telltale: /zion[ei]$|ò$/,
+  notStopWords: 'faccia facciate',
+  elision: /^(?:\p{L}|dell|all|dall|nell|sull|un)['’](?=\p{L})/iu,
+  isHeadFirst: true,
+  titleWords: {
+    ranking: 'migliori classifica',
+    kind: 'ricetta ricette',
+    padding: 'facile',
+  },
+  subjectLinks: 'di del',
+  callouts: 'nota',
 };

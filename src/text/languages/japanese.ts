@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const japanese: Language = {
   code: 'ja',
@@ -20,5 +21,13 @@ export const japanese: Language = {
     beforeCount: /トップ|ベスト/,
     countSuffix: /選(?![手挙])/,
     rankColumn: /順位/,
+  },
+};
+
+export const japaneseProse: Prose = {
+  script: { names: ['Hiragana', 'Katakana'], share: 0.05 },
+  titleWords: {
+    ranking: 'おすすめ ランキング ベスト 人気',
+    kind: 'レシピ',
   },
 };

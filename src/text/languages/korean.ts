@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const korean: Language = {
   code: 'ko',
@@ -11,4 +12,11 @@ export const korean: Language = {
     beforeCount: /베스트|톱/,
     countSuffix: /가지/,
   },
+};
+
+export const koreanProse: Prose = {
+  script: { names: ['Hangul'], share: 0.2 },
+  stopWords: '수 한 할 않다 없다 된다 아니라 위해 대해 같은',
+  notStopWords:
+    '구토하다 기타 놀라다 도달하다 도착하다 소인 시각 시간 아이 양자 오르다 이상 자기집 전자 전후 타다 타인 토하다 팔',
 };

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const portuguese: Language = {
   code: 'pt',
@@ -53,4 +54,34 @@ export const portuguese: Language = {
     rankColumn: /posi[cç][aã]o|colocação/,
     pictureColumn: /imagem/,
   },
+};
+
+export const portugueseProse: Prose = {
+  commonWords: 'de a o que e do da em um para com uma os no se na por mais as dos das ao é melhores',
+  telltale: /[ãõ]|ê$/,
+  notStopWords: `adeus ampla amplas amplo amplos ano anos apoio área baixo breve certeza coisa coisas conselho custa
+    dia dúvida exemplo falta favor fim final forma geral grupo hora horas lado local lugar maioria máximo meio mês
+    meses momento nível noite nome número obra parte ponto pontos posição questão relação sistema tarde trabalho
+    viagem quarto quinta zero`,
+  everyday: `ampla amplas amplo amplos ano dia apoio área baixo breve certeza coisa coisas custa dúvida exemplo falta favor
+    fim final forma geral grupo hora lado local lugar maioria máximo meio mês meses momento nível noite nome número
+    parte ponto pontos posição questão relação sistema tarde`,
+  pluralEndings: [
+    [/[õã]es$/, 'ão'],
+    [/ãs$/, 'ã'],
+    [/éis$/, 'el'],
+  ],
+  isHeadFirst: true,
+  titleWords: {
+    ranking: 'melhor melhores maiores favoritos essenciais lista',
+    kind: 'receita receitas guia resenha ementa',
+    padding: 'facil faceis simples ler',
+    measure: 'xicara xicaras colher colheres gramas minutos',
+    vague: 'tempo tempos ano anos dia dias horas historia coisa coisas',
+    furniture: 'navegacao comentario comentarios compartilhe categorias publicidade relacionados',
+  },
+  subjectLinks: 'de do da dos das',
+  nameStarts: 'nova novo',
+  callouts: 'nota aviso',
+  abbreviations: 'dr dra sr sra prof',
 };

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const russian: Language = {
   code: 'ru',
@@ -29,4 +30,8 @@ export const russian: Language = {
     ordinalEnding: /-?[йяе]/,
     rankColumn: /место/,
   },
+};
+
+export const russianProse: Prose = {
+  script: { names: ['Cyrillic'], share: 0.4, sharers: 'uk be bg sr mk kk ky mn tg' },
 };

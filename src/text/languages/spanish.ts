@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const spanish: Language = {
   code: 'es',
@@ -47,4 +48,31 @@ export const spanish: Language = {
     tie: /empate/,
     rankColumn: /posici[oó]n|puesto/,
   },
+};
+
+export const spanishProse: Prose = {
+  commonWords: 'de la que el en y a los del se las por un para con no una su al es lo más mejores',
+  telltale: /ñ|ión$/,
+  stopWords: `ahora algo algún alguna algunas algunos allí ambos ante antes aquel aquella aquellos aquí así aún aunque
+    bajo bien cada casi cómo cuál cuales cualquier cuándo cuánto debe deben demás dentro desde después dice dijo dónde
+    dos ellas ellos entonces entre era eran eres esa esas esos esta está estaba estamos están estar estas este esto
+    estos estoy fue fueron gran haber había hace hacen hacer hacia han has hay hecho hemos hoy incluso les luego
+    mediante menos mientras mis misma mismo mismos mucha muchas mucho muchos nada nadie ningún ninguna nosotros
+    nuestra nuestras nuestro nuestros nunca otra otras otros pocos podemos podría pueda puede pueden puedes pues quién
+    quienes sea sean según ser será sería sido siempre siendo sino solo sólo somos son soy tal tampoco tan tanto tener
+    tengo tenía tiene tienen tienes toda todas todavía todo todos tras través tres tus unas unos usted ustedes vamos
+    van varias varios veces vez`,
+  isHeadFirst: true,
+  titleWords: {
+    ranking: 'mejor mejores imprescindibles lista',
+    kind: 'receta recetas guia resena',
+    padding: 'facil leer',
+    measure: 'taza tazas cucharada cucharadas gramos minutos',
+    vague: 'tiempo tiempos ano anos dia dias horas historia',
+    furniture: 'navegacion comentario comentarios compartir categorias publicidad relacionados',
+  },
+  subjectLinks: 'de del',
+  nameStarts: 'nueva nuevo',
+  callouts: 'nota aviso',
+  abbreviations: 'dr dra sr sra',
 };

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { Prose } from './prose.ts';
 
 export const thai: Language = {
   code: 'th',
@@ -9,4 +10,9 @@ export const thai: Language = {
     next: /ถัดไป/,
     countSuffix: /\s?อันดับ/,
   },
+};
+
+export const thaiProse: Prose = {
+  script: { names: ['Thai'], share: 0.3 },
+  notStopWords: 'ทาง ผล วัน ส่ง เปิด เปิดเผย',
 };

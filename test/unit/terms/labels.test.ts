@@ -12,6 +12,8 @@ test.each([
   ['Top time travel films', ['time travel', 'films']],
   ['Easy carrot cake recipe', ['carrot cake', 'recipe']],
   ['Os 20 melhores livros de ficção científica', ['ficção científica', 'livros']],
+  ['As melhores mochilas de viagem', ['mochilas de viagem', 'mochilas']],
+  ['Os dez melhores filmes do ano', ['filmes']],
   ['Las mejores películas de terror', ['películas de terror', 'películas']],
   ['十大最佳科幻小说', ['科幻小说', '小说']],
   ['Dune', []],

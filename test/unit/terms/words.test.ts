@@ -13,6 +13,19 @@ test.each([
   expect(contentWords(a, language)).toEqual(contentWords(b, language));
 });
 
+test.each([
+  ['en', 'the name of the wonder', 2],
+  ['pt', 'uma viagem de trabalho', 2],
+  ['pt', 'o sistema e a obra da noite', 3],
+  ['es', 'el poder', 1],
+  ['fr', 'les avions', 1],
+  ['de', 'der Mensch und die Zeit', 2],
+  ['it', 'la faccia', 1],
+  ['ko', '그리고 시간 사람들', 2],
+])('in %s, the nouns of "%s" are no stop words', (language, text, count) => {
+  expect(contentWords(text, language)).toHaveLength(count);
+});
+
 test('scripts without spaces are segmented', () => {
   expect(contentWords('我的电池和汽车', 'zh')).toEqual(expect.arrayContaining(['电池', '汽车']));
   expect(contentWords('東京の天気です', 'ja')).toEqual(['東京', '天気']);
