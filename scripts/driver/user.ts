@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElementHandle, Page, SerializedAXNode } from 'puppeteer-core';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Asks until the answer is truthy. */
 export async function until<Value>(what: string, ask: () => Promise<Value>): Promise<NonNullable<Value>> {
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(50)) {
+  for (const end = Date.now() + TIMEOUT_MS; Date.now() < end; await sleep(50)) {
     const value = await ask();
     if (value) return value;
   }

@@ -74,8 +74,8 @@ export function fitAsEarlierVersion(saved: DetailedList, capture: Capture, optio
   const earlier = asCaptured(saved);
   const fingerprint = linesFingerprint(earlier.lines);
   // One page of a list is no new version of the whole that was collected.
-  const sameMaking = (saved.origin === 'collected') === (origin === 'collected');
-  if (!sameMaking || neighbours.some((neighbour) => neighbour.fingerprint === fingerprint)) return 0;
+  const areBothCollectedOrNeither = (saved.origin === 'collected') === (origin === 'collected');
+  if (!areBothCollectedOrNeither || neighbours.some((neighbour) => neighbour.fingerprint === fingerprint)) return 0;
 
   const shared = overlap(earlier, list, options);
   const titleIsTaken = neighbours.some(({ title }) => title === earlier.title);

@@ -7,11 +7,11 @@ export function frameDocument(element: Element): Document | undefined {
   return (element as Partial<HTMLIFrameElement>).contentDocument ?? undefined;
 }
 
-const hearing = new Set<(event: Event) => void>();
+const listeners = new Set<(event: Event) => void>();
 
 /** Hands an event that is still being dispatched to the listeners that were added after it began. */
 export function replay(event: Event): void {
-  for (const hear of [...hearing]) hear(event);
+  for (const listener of [...listeners]) listener(event);
 }
 
 /** Listens for an event in the page, in its open shadow roots and in each same-origin frame that the pointer enters. */
@@ -21,14 +21,14 @@ export function listenEverywhere(type: string, listener: PointerListener, signal
     if (!owner || heard.has(owner)) return;
     heard.add(owner);
     function on(name: string, handle: PointerListener): void {
-      function hear(event: Event): void {
+      function listener(event: Event): void {
         const [target] = event.composedPath();
         if (event.type === name && event.isTrusted && isElement(target)) handle(target, event);
       }
-      (owner?.defaultView ?? owner)?.addEventListener(name, hear, { capture: true, signal });
+      (owner?.defaultView ?? owner)?.addEventListener(name, listener, { capture: true, signal });
       if (owner !== document || signal.aborted) return;
-      hearing.add(hear);
-      signal.addEventListener('abort', () => hearing.delete(hear));
+      listeners.add(listener);
+      signal.addEventListener('abort', () => listeners.delete(listener));
     }
     on('pointerover', (target) => listen(frameDocument(target)));
     on(type, listener);

@@ -10,8 +10,8 @@ export async function readBody(
   signal: AbortSignal,
 ): Promise<{ bytes: Uint8Array; isCut: boolean }> {
   const reader = response.body?.getReader();
-  const hangUp = (): void => void reader?.cancel().catch(() => undefined);
-  signal.addEventListener('abort', hangUp, { once: true });
+  const cancelReading = (): void => void reader?.cancel().catch(() => undefined);
+  signal.addEventListener('abort', cancelReading, { once: true });
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   while (reader && size <= limit) {
@@ -20,7 +20,7 @@ export async function readBody(
     chunks.push(value);
     size += value.length;
   }
-  hangUp();
+  cancelReading();
   const bytes = new Uint8Array(Math.min(size, limit));
   let at = 0;
   for (const chunk of chunks) {

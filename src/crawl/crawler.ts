@@ -2,12 +2,12 @@ import type { ListkinError } from '../list/error.ts';
 import type { Page } from '../list/model.ts';
 import { cleanAddress } from './addresses.ts';
 import { asListkinError, isHostTrouble, SetAside } from './failures.ts';
-import type { Entry } from './frontier.ts';
+import type { QueuedLink } from './frontier.ts';
 import { createGuard } from './guard.ts';
 import { type CrawlOptions, checkOptions } from './options.ts';
+import { type PageDigest, readPage } from './page-digest.ts';
 import { problem } from './problems.ts';
-import { type Reading, readPage } from './reading.ts';
-import type { Failure, Verdict } from './search.ts';
+import type { Failure, PageRelevance } from './search.ts';
 import { resumeSearch, startSearch } from './start.ts';
 import type { CrawlState } from './state.ts';
 import { untilAborted } from './waiting.ts';
@@ -17,7 +17,7 @@ const FAILURES = { least: 100, perPage: 2 };
 // While the best host is busy, another is worth a page of the budget only if its link is about as promising.
 const LEAST_SHARE_OF_BEST = 0.6;
 
-export type CrawlStep = (Verdict & { page: Page }) | Failure;
+export type CrawlStep = (PageRelevance & { page: Page }) | Failure;
 
 export interface Crawler {
   /** Goes on until the budget or the addresses run out. Aborting ends it quietly; run it again to go on. */
@@ -31,7 +31,7 @@ export interface Crawler {
   readonly loaded: number;
 }
 
-type Arrival = { entry: Entry } & ({ page: Page; reading: Reading } | { error: ListkinError });
+type Arrival = { entry: QueuedLink } & ({ page: Page; digest: PageDigest } | { error: ListkinError });
 type Flights = Map<string, { priority: number; arrival: Promise<Arrival> }>;
 
 /** With a `state`, the examples are not needed again. Throws if the options or the state have the wrong form. */
@@ -44,12 +44,12 @@ export function createCrawler(options: CrawlOptions & { state?: CrawlState }): C
   // Steps are queued here so that a pause between two that came from one page loses neither.
   const steps: CrawlStep[] = [];
 
-  async function fetchPage(entry: Entry, signal: AbortSignal): Promise<Arrival> {
+  async function fetchPage(entry: QueuedLink, signal: AbortSignal): Promise<Arrival> {
     try {
       const loaded = await load(guard(entry.url).href, signal);
       if (!loaded) throw problem('pageMissing');
       const page = { ...loaded, url: cleanAddress(loaded.url) ?? entry.url };
-      return { entry, page, reading: readPage(page, search.topic.state.language) };
+      return { entry, page, digest: readPage(page, search.topic.state.language) };
     } catch (error) {
       return { entry, error: asListkinError(error) };
     }
@@ -71,8 +71,8 @@ export function createCrawler(options: CrawlOptions & { state?: CrawlState }): C
     }
     setAside.noteAnswer(entry);
     if ('error' in arrival) return [{ url: entry.url, error: arrival.error }, ...search.fail(entry)];
-    const { page, reading } = arrival;
-    return search.visit(entry, reading).map((step) => ('error' in step ? step : { ...step, page }));
+    const { page, digest } = arrival;
+    return search.visit(entry, digest).map((step) => ('error' in step ? step : { ...step, page }));
   }
 
   async function* run(pause?: AbortSignal): AsyncGenerator<CrawlStep> {

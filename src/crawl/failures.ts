@@ -1,5 +1,5 @@
 import { ListkinError } from '../list/error.ts';
-import type { Entry } from './frontier.ts';
+import type { QueuedLink } from './frontier.ts';
 import { problem } from './problems.ts';
 
 // These say nothing against the address, which is tried again when the crawl is resumed.
@@ -18,19 +18,19 @@ export class SetAside {
   private readonly keys = new Set<number>();
   private readonly troubles = new Map<string, number>();
 
-  has({ key, host }: Entry): boolean {
+  has({ key, host }: QueuedLink): boolean {
     return this.keys.has(key) || (this.troubles.get(host) ?? 0) >= MAX_TROUBLES_IN_A_ROW;
   }
 
   /** Gives an error to report when this sets the whole host aside. */
-  noteTrouble({ key, host }: Entry): ListkinError | undefined {
+  noteTrouble({ key, host }: QueuedLink): ListkinError | undefined {
     const count = (this.troubles.get(host) ?? 0) + 1;
     this.keys.add(key);
     this.troubles.set(host, count);
     return count === MAX_TROUBLES_IN_A_ROW ? problem('hostSetAside', { host, count }) : undefined;
   }
 
-  noteAnswer({ host }: Entry): void {
+  noteAnswer({ host }: QueuedLink): void {
     this.troubles.delete(host);
   }
 }

@@ -28,7 +28,7 @@ export interface Waiting {
   groups: number[];
 }
 
-export interface Entry extends Waiting {
+export interface QueuedLink extends Waiting {
   key: number;
   host: string;
   families: number[];
@@ -54,7 +54,7 @@ function count(tallies: Tallies, key: number, worth: number): void {
 
 /** The addresses waiting to be visited, and what the visits so far say about each. */
 export class Frontier {
-  private readonly entries = new Map<number, Entry>();
+  private readonly entries = new Map<number, QueuedLink>();
   private readonly families: Tallies;
   private readonly groups: Tallies;
 
@@ -85,7 +85,7 @@ export class Frontier {
   }
 
   /** Best first, and in the order of finding among equals. */
-  ranked(): { entry: Entry; priority: number }[] {
+  ranked(): { entry: QueuedLink; priority: number }[] {
     return [...this.entries.values()]
       .map((entry) => ({ entry, priority: this.priorityOf(entry) }))
       .sort((a, b) => b.priority - a.priority);
@@ -137,7 +137,7 @@ export class Frontier {
     return rate;
   }
 
-  private priorityOf({ context, support, from, groups, families }: Entry): number {
+  private priorityOf({ context, support, from, groups, families }: QueuedLink): number {
     if (from === SEED) return SEED_PRIORITY;
     const familyRate = this.familyRate(families);
     return (

@@ -1,5 +1,5 @@
-import type { Reading, Wording } from './reading.ts';
-import { likenessTo, type Traits, traitsOf } from './sketch.ts';
+import type { PageDigest, Wording } from './page-digest.ts';
+import { featuresOf, likenessTo, type PageFeatures } from './sketch.ts';
 import { cosineTo, presenceOf, type WeightedTerm } from './term-match.ts';
 
 /** What the topic was given by, besides its terms. A list or a PDF does not begin, or use headings, as a page does. */
@@ -31,21 +31,21 @@ function termScore({ genre, content }: WeightedTerms, page: Wording): number {
 /** Scores a page's words, from 0 to 1, against the terms and the examples. */
 export function wordingScorer(
   terms: WeightedTerms,
-  examples: readonly Traits[],
+  examples: readonly PageFeatures[],
   evidence: Evidence,
-): (page: Wording | Reading, traits?: Traits) => number {
+): (page: Wording | PageDigest, features?: PageFeatures) => number {
   const weights = WEIGHTS[evidence];
   const addressCosine = cosineTo([...terms.genre, ...terms.content]);
   // Any two texts share some main words; an opening or a heading tells something only if most examples have it.
-  const likenesses = (['main', 'opening', 'emphasised'] as const).map((trait) => ({
-    trait,
+  const likenesses = (['main', 'opening', 'emphasised'] as const).map((feature) => ({
+    feature,
     likeness: likenessTo(
-      examples.map((example) => example[trait]),
-      trait === 'main' ? 2 : 3,
+      examples.map((example) => example[feature]),
+      feature === 'main' ? 2 : 3,
     ),
   }));
-  return (page, traits = traitsOf(page)) =>
+  return (page, features = featuresOf(page)) =>
     weights.terms * termScore(terms, page) +
     weights.address * ('addressWords' in page ? addressCosine(page.addressWords) : 0) +
-    likenesses.reduce((sum, { trait, likeness }) => sum + weights[trait] * likeness(traits[trait]), 0);
+    likenesses.reduce((sum, { feature, likeness }) => sum + weights[feature] * likeness(features[feature]), 0);
 }

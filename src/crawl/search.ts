@@ -2,9 +2,9 @@ import { siteOf } from '../list/address.ts';
 import type { ListkinError } from '../list/error.ts';
 import { hashBoth, hashText } from '../text/hash.ts';
 import { pageKey } from './addresses.ts';
-import { type Entry, Frontier, SEED } from './frontier.ts';
+import { Frontier, type QueuedLink, SEED } from './frontier.ts';
+import type { PageDigest } from './page-digest.ts';
 import { problem } from './problems.ts';
-import type { Reading } from './reading.ts';
 import type { CrawlState, TopicState } from './state.ts';
 import type { Terms } from './term-match.ts';
 import { Topic } from './topic.ts';
@@ -18,7 +18,7 @@ export interface Failure {
   error: ListkinError;
 }
 
-export interface Verdict {
+export interface PageRelevance {
   url: string;
   score: number;
   relevant: boolean;
@@ -73,7 +73,7 @@ export class Search {
   }
 
   /** Example pages count as relevant pages already met. Their links are followed where they lead to a seed's site. */
-  addExamples(examples: readonly Reading[]): void {
+  addExamples(examples: readonly PageDigest[]): void {
     for (const example of examples) {
       this.relevant.add(pageKey(example.url));
       this.frontier.noteFamily(example.url, 1);
@@ -89,14 +89,15 @@ export class Search {
   }
 
   /** The addresses that may be visited, best first. The examples, which the user has seen, come last. */
-  candidates(): { entry: Entry; priority: number }[] {
+  candidates(): { entry: QueuedLink; priority: number }[] {
     const ranked = this.frontier.ranked().filter(({ entry }) => this.isOpen(entry.url, entry.from));
-    const isExample = ({ entry }: { entry: Entry }): boolean => entry.from !== SEED && this.relevant.has(entry.key);
+    const isExample = ({ entry }: { entry: QueuedLink }): boolean =>
+      entry.from !== SEED && this.relevant.has(entry.key);
     return [...ranked.filter((item) => !isExample(item)), ...ranked.filter(isExample)];
   }
 
   /** Takes in a loaded page. It gives no verdict on one that was reached before by another address. */
-  visit(entry: Entry, page: Reading): (Verdict | Failure)[] {
+  visit(entry: QueuedLink, page: PageDigest): (PageRelevance | Failure)[] {
     const { url } = page;
     const key = pageKey(url);
     const isRepeat = this.visited.has(key);
@@ -122,7 +123,7 @@ export class Search {
   }
 
   /** Gives up on an address for good. */
-  fail(entry: Entry): Failure[] {
+  fail(entry: QueuedLink): Failure[] {
     return this.settle(entry, 0, false);
   }
 
@@ -150,7 +151,7 @@ export class Search {
   }
 
   /** Seen: an earlier page had this path and text. Novel: none had these words, numbers aside. */
-  private noteText({ url, fingerprint, counts }: Reading): { isSeen: boolean; isNovel: boolean } {
+  private noteText({ url, fingerprint, counts }: PageDigest): { isSeen: boolean; isNovel: boolean } {
     const exact = hashBoth(pageKey(url.replace(/\?.*/, '')), fingerprint);
     const loose = hashText([...counts.keys()].join().replace(/\d/g, ''));
     const found = { isSeen: this.texts.has(exact), isNovel: !this.texts.has(loose) };
@@ -158,7 +159,7 @@ export class Search {
     return found;
   }
 
-  private settle({ url, key, from, groups }: Entry, worth: number, isFruitful: boolean): Failure[] {
+  private settle({ url, key, from, groups }: QueuedLink, worth: number, isFruitful: boolean): Failure[] {
     this.frontier.remove(key);
     this.visited.add(key);
     this.frontier.noteFamily(url, worth);
@@ -166,7 +167,7 @@ export class Search {
     return this.traps.note(url, from, isFruitful) ? [trapAt(url)] : [];
   }
 
-  private addLinks(page: Reading, supportOf: (key: number) => number, from: number): Failure[] {
+  private addLinks(page: PageDigest, supportOf: (key: number) => number, from: number): Failure[] {
     const source = hashBoth(pageKey(page.url), from);
     const counted = new Set<number>();
     let overgrown: string | undefined;

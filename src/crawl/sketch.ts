@@ -1,5 +1,5 @@
 import { contentWords, splitWords } from '../terms/words.ts';
-import type { Reading, Wording } from './reading.ts';
+import type { PageDigest, Wording } from './page-digest.ts';
 import type { Sketch } from './state.ts';
 
 // Pages of any length are compared by the same number of words.
@@ -12,14 +12,14 @@ const MOST_MARKUP = 300;
 const BONUS = { title: 3, emphasised: 2 };
 
 /** The sets by which a page is compared with the examples. */
-export interface Traits {
+export interface PageFeatures {
   main: string[];
   opening: string[];
   emphasised: string[];
   markup: number[];
 }
 
-export function traitsOf(source: Wording | Reading): Traits {
+export function featuresOf(source: Wording | PageDigest): PageFeatures {
   const { counts, title, emphasised } = source;
   const uses = [...counts].map(([word, count]) => ({
     word,
@@ -36,17 +36,17 @@ export function traitsOf(source: Wording | Reading): Traits {
   };
 }
 
-export function sketchOf(source: Wording | Reading, language: string): Sketch {
-  const { main, ...traits } = traitsOf(source);
+export function sketchOf(source: Wording | PageDigest, language: string): Sketch {
+  const { main, ...features } = featuresOf(source);
   const spellings = new Map<string | undefined, string>();
   for (const word of [...new Set(splitWords(source.text.toLowerCase()))].reverse()) {
     spellings.set(contentWords(word, language)[0], word);
   }
   const words: Sketch['words'] = main.map((stem) => [spellings.get(stem) ?? stem, source.counts.get(stem) ?? 1]);
-  return { ...('url' in source && { url: source.url }), words, ...traits };
+  return { ...('url' in source && { url: source.url }), words, ...features };
 }
 
-export function traitsOfSketch({ words, opening, emphasised, markup }: Sketch, language: string): Traits {
+export function featuresOfSketch({ words, opening, emphasised, markup }: Sketch, language: string): PageFeatures {
   return { main: words.flatMap(([word]) => contentWords(word, language)), opening, emphasised, markup };
 }
 

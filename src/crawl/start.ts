@@ -3,7 +3,7 @@ import { exampleFromDocument } from '../terms/example.ts';
 import { baseLanguage, detectLanguage } from '../terms/language.ts';
 import { cleanAddress } from './addresses.ts';
 import type { CrawlOptions } from './options.ts';
-import { readPage, readWording } from './reading.ts';
+import { readPage, readWording } from './page-digest.ts';
 import { emptyState, Search } from './search.ts';
 import { parseCrawlState } from './state.ts';
 import { describeTopic, MOST_EXAMPLES } from './topic.ts';

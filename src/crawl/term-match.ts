@@ -1,5 +1,5 @@
 import { contentWords } from '../terms/words.ts';
-import type { Wording } from './reading.ts';
+import type { Wording } from './page-digest.ts';
 
 // Terms come best first: the seventh counts half as much as the first.
 const HALF_WEIGHT_RANK = 6;

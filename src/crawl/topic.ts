@@ -1,8 +1,8 @@
 import { associatedTerms } from './expansion.ts';
 import { kinship } from './kinship.ts';
-import type { Reading, ReadLink, Wording } from './reading.ts';
+import type { PageDigest, ReadLink, Wording } from './page-digest.ts';
 import { type Evidence, type WeightedTerms, wordingScorer } from './relevance.ts';
-import { sketchOf, traitsOf, traitsOfSketch } from './sketch.ts';
+import { featuresOf, featuresOfSketch, sketchOf } from './sketch.ts';
 import type { Sketch, TopicState } from './state.ts';
 import { cosineTo, type Terms, weighTerms } from './term-match.ts';
 
@@ -57,12 +57,12 @@ function subjectOf(terms: Terms, examples: readonly Wording[], language: string)
   );
 }
 
-export function describeTopic(terms: Terms, examples: readonly (Wording | Reading)[], language: string): TopicState {
+export function describeTopic(terms: Terms, examples: readonly (Wording | PageDigest)[], language: string): TopicState {
   const sketches = examples.map((example) => sketchOf(example, language));
   const weighted = expand(terms, sketches, language);
-  const traits = examples.map(traitsOf);
+  const features = examples.map(featuresOf);
   const scores = examples.map((example, at) =>
-    wordingScorer(weighted, traits.toSpliced(at, 1), evidenceOf(sketches))(example),
+    wordingScorer(weighted, features.toSpliced(at, 1), evidenceOf(sketches))(example),
   );
   return {
     language,
@@ -102,12 +102,12 @@ export class Topic {
   }
 
   /** From 0 to 1. */
-  scorePage(page: Reading): number {
+  scorePage(page: PageDigest): number {
     const { examples, subject } = this.state;
-    const traits = traitsOf(page);
+    const features = featuresOf(page);
     const isOffSubject = subject.length > 0 && !subject.some((stem) => page.counts.has(stem));
-    const factor = kinship(examples, page.url, traits.markup) * (isOffSubject ? OFF_SUBJECT : 1);
-    return Math.min(1, this.measures.wording(page, traits) * factor);
+    const factor = kinship(examples, page.url, features.markup) * (isOffSubject ? OFF_SUBJECT : 1);
+    return Math.min(1, this.measures.wording(page, features) * factor);
   }
 
   /** How strongly a score speaks for the pages around its own, from 0 to 1. */
@@ -126,7 +126,7 @@ export class Topic {
   }
 
   /** Where there are no examples, the seeds set the threshold and the relevant ones add terms. */
-  learnFromSeed(seed: Reading, score: number): void {
+  learnFromSeed(seed: PageDigest, score: number): void {
     const { examples, seeds, seedScores, language } = this.state;
     if (examples.length > 0 || seedScores.length >= MOST_SEED_SCORES) return;
     seedScores.push(score);
@@ -142,10 +142,10 @@ export class Topic {
   } {
     const { examples, seeds, language } = this.state;
     const terms = expand(this.terms, [...examples, ...seeds], language);
-    const traits = examples.map((example) => traitsOfSketch(example, language));
+    const features = examples.map((example) => featuresOfSketch(example, language));
     return {
       added: terms.added,
-      wording: wordingScorer(terms, traits, evidenceOf(examples)),
+      wording: wordingScorer(terms, features, evidenceOf(examples)),
       cosine: cosineTo([...terms.genre, ...terms.content]),
     };
   }

@@ -8,7 +8,7 @@ export interface Excerpt {
 }
 
 /** A sibling, and the size of it and of all that are nearer. */
-interface Neighbour {
+interface Sibling {
   node: Node;
   isBefore: boolean;
   reach: number;
@@ -45,8 +45,8 @@ function* siblingsOf(element: Element, isBefore: boolean): Generator<Node> {
 }
 
 /** The siblings that fit in `budget`, from each side in turn, and whether they are all that there are. */
-function neighboursOf(element: Element, budget: number): { neighbours: Neighbour[]; areAll: boolean } {
-  const neighbours: Neighbour[] = [];
+function neighboursOf(element: Element, budget: number): { neighbours: Sibling[]; areAll: boolean } {
+  const neighbours: Sibling[] = [];
   const sides = [true, false].map((isBefore) => ({ isBefore, siblings: siblingsOf(element, isBefore) }));
   let [reach, areAll] = [0, true];
   for (let side = sides.shift(); side; side = sides.shift()) {

@@ -1,7 +1,7 @@
 import { groupBy } from '../text/tally.ts';
 import { surveyPage } from './detect.ts';
 import type { DetectOptions } from './detected-list.ts';
-import { type Entry, offeredIn } from './ranking/contest.ts';
+import { offeredIn, type ScoredCandidate } from './ranking/contest.ts';
 import { certaintyOf } from './ranking/doubt.ts';
 import { REJECTIONS, type Rejection } from './ranking/objections.ts';
 import type { Shape } from './shapes/candidate.ts';
@@ -32,7 +32,7 @@ export function explainLists(document: Document, options: DetectOptions = {}): E
   const offered = offeredIn(found);
   const { entries } = found;
   const known = groupBy(entries, ({ traits }) => traits.first.node);
-  const isKnown = ({ traits }: Entry): unknown =>
+  const isKnown = ({ traits }: ScoredCandidate): unknown =>
     known
       .get(traits.first.node)
       ?.some(({ traits: other }) => other.shape === traits.shape && other.last.node === traits.last.node);
@@ -40,12 +40,15 @@ export function explainLists(document: Document, options: DetectOptions = {}): E
   const unread = survey(document.body, found, { isThorough: true })
     .entries.filter((entry) => !isKnown(entry))
     .map(
-      (entry): Entry => ({ ...entry, rejection: entry.rejection ?? (entry.traits.region.isMenu ? 'menu' : 'field') }),
+      (entry): ScoredCandidate => ({
+        ...entry,
+        rejection: entry.rejection ?? (entry.traits.region.isMenu ? 'menu' : 'field'),
+      }),
     );
   const turnedDown = [
     ...entries
       .filter((entry) => !offered.includes(entry))
-      .map((entry): Entry => ({ ...entry, rejection: entry.rejection ?? 'outranked' })),
+      .map((entry): ScoredCandidate => ({ ...entry, rejection: entry.rejection ?? 'outranked' })),
     ...unread,
   ].sort((a, b) => b.score - a.score);
   return [...offered, ...turnedDown].map((entry) => ({

@@ -46,21 +46,21 @@ export function offeredAt({ outline, entries }: Survey, element: Element): Trait
 }
 
 /** A list as an excerpt shows it. */
-export interface Sighting {
+export interface ExcerptList {
   survey: Survey;
   traits: Traits;
   /** Whether the list may go on past the excerpt. */
   isCut: boolean;
 }
 
-function sightIn({ root, cut }: Excerpt, element: Element, setting: Setting): Sighting | undefined {
+function sightIn({ root, cut }: Excerpt, element: Element, setting: Setting): ExcerptList | undefined {
   const found = survey(root, setting, { childrenToRead: (parent) => cut.get(parent) });
   const traits = offeredAt(found, element);
   return traits && { survey: found, traits, isCut: cut.has(traits.container.node as Element) };
 }
 
 /** The list that `element` is part of, judging by about `budget` elements round it. */
-export function sightList(element: Element, budget: number, setting: Setting): Sighting | undefined {
+export function sightList(element: Element, budget: number, setting: Setting): ExcerptList | undefined {
   const lineage = [...lineageOf(element)];
   if (/^(?:html|body)$/.test(element.localName) || lineage.some(isNavigation)) return undefined;
   // The pointer is often on a wrapper's margin, and a wrapper may hold the whole page.

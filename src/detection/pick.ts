@@ -21,7 +21,7 @@ const LEVELS_CLIMBED = 12;
 const MOST_CHOICES = 12;
 
 /** For each ancestor of `item`, the boxes that lie on the same path from it, where that adds any. */
-function fellowsOf(item: Box): Candidate[] {
+function samePathCandidates(item: Box): Candidate[] {
   const candidates: Candidate[] = [];
   const path: Box[] = [];
   for (let step = item; step.parent && path.length < LEVELS_CLIMBED; step = step.parent) {
@@ -30,12 +30,12 @@ function fellowsOf(item: Box): Candidate[] {
     for (const model of path) {
       // Cells of one column have nothing in common but their place in the row.
       const column = /^t[dh]$/.test(model.tag) ? model.parent?.children.indexOf(model) : undefined;
-      const isFellow = (box: Box, at: number): boolean =>
+      const isOnSamePath = (box: Box, at: number): boolean =>
         box.chars > 0 &&
         (column === undefined
           ? box.style === model.style || (box.tag === model.tag && /^(?:tr|li)$/.test(box.tag))
           : at === column && box.tag === model.tag);
-      fellows = fellows.flatMap((box) => box.children.filter(isFellow));
+      fellows = fellows.flatMap((box) => box.children.filter(isOnSamePath));
     }
     if (fellows.length > (candidates.at(-1)?.rows.length ?? 1)) {
       candidates.push({ shape: 'records', rows: fellows.map((box) => [box]), regularity: 1 });
@@ -44,12 +44,12 @@ function fellowsOf(item: Box): Candidate[] {
   return candidates;
 }
 
-function fellowsAtEachLevel(outline: Outline, element: Element): Candidate[] {
+function candidatesAtEachLevel(outline: Outline, element: Element): Candidate[] {
   const candidates: Candidate[] = [];
   let box = boxOf(outline, element);
   for (let level = 0; box && level < LEVELS_CLIMBED; level++, box = box.parent) {
     // A wrapper with no more text than its child gives the same lines.
-    if (box.chars > 0 && box.parent?.chars !== box.chars) candidates.push(...fellowsOf(box).slice(0, 2));
+    if (box.chars > 0 && box.parent?.chars !== box.chars) candidates.push(...samePathCandidates(box).slice(0, 2));
   }
   return candidates;
 }
@@ -62,7 +62,7 @@ export function pickLists(element: Element, options: DetectOptions = {}): Picked
   const all = [
     ...(offered ? [offered] : []),
     ...found.entries.map(({ traits }) => traits).filter(({ rows }) => rowAt(rows, index)),
-    ...fellowsAtEachLevel(found.outline, element).flatMap(
+    ...candidatesAtEachLevel(found.outline, element).flatMap(
       (candidate) => measure(found.outline, candidate, found.regionOf) ?? [],
     ),
   ];

@@ -6,7 +6,7 @@ import { createResolver, type Resolve } from './lines/addresses.ts';
 import { createLook, type Look } from './page/appearance.ts';
 import { pageOf } from './page/flat-tree.ts';
 import { type ChildrenToRead, type Outline, readOutline } from './page/outline.ts';
-import { type Entry, rejectParts, settleOverlaps } from './ranking/contest.ts';
+import { rejectParts, type ScoredCandidate, settleOverlaps } from './ranking/contest.ts';
 import { areFewAndUnlike, objectionTo } from './ranking/objections.ts';
 import { createRegions, isNavigation, type Region } from './ranking/region.ts';
 import { type Scene, sceneOf } from './ranking/scene.ts';
@@ -35,7 +35,7 @@ export interface Setting {
 export interface Survey extends Setting {
   outline: Outline;
   scene: Scene;
-  entries: Entry[];
+  entries: ScoredCandidate[];
 }
 
 export interface Extent {
@@ -65,7 +65,7 @@ export function survey(root: Element, setting: Setting, { isThorough = false, ch
   const lookPastMenus: Look = (element) => (isNavigation(element) ? 'hidden' : look(element));
   const outline = readOutline(root, isThorough ? look : lookPastMenus, childrenToRead);
   const candidates = findCandidates(outline, subject.count, similarity, isThorough);
-  const entries = withDeclared(outline, candidates, setting.declared).flatMap((candidate): Entry[] => {
+  const entries = withDeclared(outline, candidates, setting.declared).flatMap((candidate): ScoredCandidate[] => {
     const traits =
       hasEnoughRows(candidate) &&
       (isThorough || !areFewAndUnlike(candidate)) &&

@@ -13,12 +13,12 @@ const LEAST_SHARE_OF_SPLIT_ROWS = 0.7;
 const NUMBER_WITH_COMMAS = /(?<![\d,.])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d[\d.]*,\d+)(?![,\d]|\.\d)/g;
 const MARKER_AND_TAB = /^[ \t]*(?:[^\p{L}\d\s]|\d+[.)])\t/gmu;
 
-interface Reading {
+interface TrialSplit {
   separator: Separator;
   rows: Row[];
 }
 
-function read(sample: string, separator: Separator): Reading {
+function read(sample: string, separator: Separator): TrialSplit {
   const rows: Row[] = [];
   new RowParser(separator, (row) => rows.push(row), { sampling: true }).write(sample, 'none');
   return { separator, rows };
@@ -30,7 +30,7 @@ export function isSpaced(rows: readonly Row[]): boolean {
   return laterCells.some(Boolean) && laterCells.every((cell) => !cell || cell.startsWith(' '));
 }
 
-function splitsIntoColumns({ separator, rows }: Reading, sample: string): boolean {
+function splitsIntoColumns({ separator, rows }: TrialSplit, sample: string): boolean {
   const outsideNumbers = sample.replace(NUMBER_WITH_COMMAS, '');
   if (!outsideNumbers.includes(separator)) return false;
   // Word processors put a tab after each bullet or number, and outlines are indented with tabs.
@@ -47,7 +47,7 @@ function splitsIntoColumns({ separator, rows }: Reading, sample: string): boolea
 }
 
 /** Higher is better: the number of equally wide rows. Other signs break a tie, and more columns break the last. */
-function fitness({ separator, rows }: Reading): number {
+function fitness({ separator, rows }: TrialSplit): number {
   const usualWidth = usualWidthOf(rows.map(({ width }) => width).filter((width) => width > 1));
   const evenRows = rows.filter(({ width }) => width === usualWidth).length;
   const quotedCells = rows.reduce((sum, row) => sum + row.quotedCells, 0);
@@ -73,7 +73,7 @@ export function guessSeparator(text: string): Separator | 'none' {
   if (best) return best.separator;
 
   // One column has no separator to find, but its quotes must still come off.
-  const isQuotedColumn = ({ rows }: Reading): boolean =>
+  const isQuotedColumn = ({ rows }: TrialSplit): boolean =>
     rows.every(({ width }) => width === 1) &&
     rows.some(({ quotedCells, hasSpareQuotes }, at) => quotedCells > 0 && (at === 0 || !hasSpareQuotes));
   return readings.find(isQuotedColumn)?.separator ?? 'none';

@@ -14,7 +14,7 @@ const KEYS_IN_REMOVAL = 10_000;
 
 export interface RepairWatch extends Watch {
   /** Go on with an unfinished index when more slots than this remain. */
-  patience?: number;
+  mostSlotsToIndex?: number;
 }
 
 function isDamage(error: unknown): boolean {
@@ -60,12 +60,12 @@ export async function currentState(store: Store): Promise<IndexState> {
 /** Builds whatever the indexes lack. Any page or the worker may carry on where another stopped. */
 async function ensureIndexes(
   store: Store,
-  { signal, onProgress, patience = Infinity }: RepairWatch,
+  { signal, onProgress, mostSlotsToIndex = Infinity }: RepairWatch,
 ): Promise<IndexState> {
   let state = await readState(store);
   if (state && isComplete(state)) return state;
   state ??= await store.lock(() => currentState(store));
-  if (state.nextSlot - state.indexedUpTo > patience) return state;
+  if (state.nextSlot - state.indexedUpTo > mostSlotsToIndex) return state;
   while (!isComplete(state)) {
     signal?.throwIfAborted();
     onProgress?.({ done: state.indexedUpTo, total: state.nextSlot });

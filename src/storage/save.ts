@@ -12,7 +12,7 @@ import type { Store } from './store.ts';
 import { type Plan, transact } from './transact.ts';
 
 // A save waits a second or two for a rebuild. Past that it risks a copy sooner than the loss of the list.
-const SAVE_PATIENCE = 2000;
+const MOST_SLOTS_INDEXED_BEFORE_SAVE = 2000;
 
 /** `editsKept` is `unchanged` where the saved list differs from the page by the user's own edits. */
 export type SaveOutcome = 'saved' | 'versionAdded' | 'renamed' | 'rolesChosen' | 'unchanged' | 'editsKept';
@@ -75,7 +75,7 @@ function planSave(standing: Standing, capture: Capture): Plan<Receipt> {
 
 async function write(store: Store, capture: Capture, plan: () => Promise<Plan<Receipt>>): Promise<Receipt> {
   if ((capture.edited ?? capture.list).lines.length === 0) throw problem('emptyList');
-  return transact(store, plan, { patience: SAVE_PATIENCE });
+  return transact(store, plan, { mostSlotsToIndex: MOST_SLOTS_INDEXED_BEFORE_SAVE });
 }
 
 /** Saves a list from a page: as a new list, as a new version or name of one saved there before, or not at all. */
@@ -83,7 +83,7 @@ export function saveCapture(store: Store, capture: Capture): Promise<Receipt> {
   return write(store, capture, async () => planSave(await standingOf(store, capture), capture));
 }
 
-async function takingBack(store: Store, { written }: Receipt): Promise<SlotChange[]> {
+async function changesToUndo(store: Store, { written }: Receipt): Promise<SlotChange[]> {
   if (!written) return [];
   const entry = (await findByIds(store, [written.id])).get(written.id);
   if (!entry) throw problem('listGone');
@@ -92,10 +92,10 @@ async function takingBack(store: Store, { written }: Receipt): Promise<SlotChang
 }
 
 export function undoSave(store: Store, receipt: Receipt): Promise<void> {
-  return transact(store, async () => ({ changes: await takingBack(store, receipt), result: undefined }));
+  return transact(store, async () => ({ changes: await changesToUndo(store, receipt), result: undefined }));
 }
 
 /** Takes a save back and stores its capture as a list of its own, in one write. */
 export function saveAsNewInstead(store: Store, receipt: Receipt, capture: Capture): Promise<Receipt> {
-  return write(store, capture, async () => ({ ...planNewList(capture), changes: await takingBack(store, receipt) }));
+  return write(store, capture, async () => ({ ...planNewList(capture), changes: await changesToUndo(store, receipt) }));
 }

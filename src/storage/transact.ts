@@ -55,7 +55,7 @@ export async function transact<Result>(
           await assertWritable(store);
           const state = await currentState(store);
           // Another page began a rebuild while this one waited for the lock.
-          if (!isComplete(state) && watch.patience === undefined) return undefined;
+          if (!isComplete(state) && watch.mostSlotsToIndex === undefined) return undefined;
           const planned = await plan();
           await write(store, state, planned);
           return planned;

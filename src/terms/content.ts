@@ -1,11 +1,11 @@
 import { isEveryday } from './everyday-words.ts';
 import type { ExampleInLanguage } from './example.ts';
-import { type Candidate, type Merge, type Merged, mergeCandidates } from './merge.ts';
+import { type ExampleTerm, type Merge, type Merged, mergeCandidates } from './merge.ts';
 import { proseOf } from './prose.ts';
 import { readTitle, splitSubject } from './title.ts';
 import { hasRole } from './vocabulary.ts';
 import { isStopWord, joinWords, splitWords, stemsOfTerm } from './words.ts';
-import { type Phrase, rankPhrases } from './yake/phrases.ts';
+import { type KeyPhrase, rankPhrases } from './yake/phrases.ts';
 
 // About 30 printed pages: more changes the terms little, and keeps the user waiting.
 const CHARACTERS_READ = 100_000;
@@ -19,7 +19,7 @@ const RANK_OFFSET = 20;
 const FRAGMENT_SHARE = 0.7;
 const MOST_WORDS_IN_ITEM = 6;
 
-function isTelling({ term, count }: Phrase, language: string, isShort: boolean): boolean {
+function isTelling({ term, count }: KeyPhrase, language: string, isShort: boolean): boolean {
   const words = splitWords(term.toLowerCase().replace(/’\p{L}{1,2}\b/gu, ''));
   const [first = '', last = ''] = [words[0], words.at(-1)];
   const isEmpty = (word: string): boolean =>
@@ -31,7 +31,7 @@ function isTelling({ term, count }: Phrase, language: string, isShort: boolean):
   return count > 1 || (words.length === 1 && isShort);
 }
 
-function withoutFragments(phrases: Phrase[]): Phrase[] {
+function withoutFragments(phrases: KeyPhrase[]): KeyPhrase[] {
   const mostInOnePhrase = new Map<string, number>();
   for (const { term, count } of phrases) {
     const words = term.toLowerCase().split(' ');
@@ -41,7 +41,7 @@ function withoutFragments(phrases: Phrase[]): Phrase[] {
   return phrases.filter(({ term, count }) => (mostInOnePhrase.get(term.toLowerCase()) ?? 0) < FRAGMENT_SHARE * count);
 }
 
-function keywordsOf(text: string, language: string): Phrase[] {
+function keywordsOf(text: string, language: string): KeyPhrase[] {
   // YAKE splits words at a straight apostrophe, which would turn "Ender's Game" into "Ender Game".
   const paragraphs = text.slice(0, CHARACTERS_READ).normalize('NFC').replaceAll("'", '’').split('\n');
   return withoutFragments(
@@ -49,7 +49,7 @@ function keywordsOf(text: string, language: string): Phrase[] {
   );
 }
 
-const spellingOf = ({ plainest }: Phrase): string => plainest;
+const spellingOf = ({ plainest }: KeyPhrase): string => plainest;
 
 /** A list is too short for word counts to say much, so its title and its items come before its keywords. */
 function termsOfList({ title = '', text, items = [], language }: ExampleInLanguage): string[] {
@@ -63,7 +63,7 @@ function termsOfList({ title = '', text, items = [], language }: ExampleInLangua
 }
 
 /** What one example is about, weighted by rank. */
-function candidatesOf(example: ExampleInLanguage): Candidate[] {
+function candidatesOf(example: ExampleInLanguage): ExampleTerm[] {
   const { text, items, language } = example;
   const terms = items ? termsOfList(example) : keywordsOf(text, language).map(spellingOf);
   return terms

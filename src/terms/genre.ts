@@ -1,5 +1,5 @@
 import type { ExampleInLanguage } from './example.ts';
-import { type Candidate, lemmaOf, type Merge, type Merged, mergeCandidates } from './merge.ts';
+import { type ExampleTerm, lemmaOf, type Merge, type Merged, mergeCandidates } from './merge.ts';
 import { proseOf, proseWords } from './prose.ts';
 import { readTitle, splitSubject } from './title.ts';
 import { hasRole } from './vocabulary.ts';
@@ -69,8 +69,8 @@ function labelsOf(example: ExampleInLanguage, subjects: ReadonlySet<string>): st
 }
 
 /** Each term weighs 1 / its count. */
-function weigh(terms: string[], language: string): Candidate[] {
-  const counted = new Map<string, Candidate>();
+function weigh(terms: string[], language: string): ExampleTerm[] {
+  const counted = new Map<string, ExampleTerm>();
   for (const term of terms) {
     const stems = stemsOfTerm(term, language);
     const known = counted.get(lemmaOf({ stems }));

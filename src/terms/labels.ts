@@ -3,7 +3,7 @@ import { siteOf } from '../list/address.ts';
 import type { WebList } from '../list/model.ts';
 import { fold } from '../text/fold.ts';
 import { languageOf, titlesOf } from './example.ts';
-import { type Candidate, type Merged, mergeCandidates } from './merge.ts';
+import { type ExampleTerm, type Merged, mergeCandidates } from './merge.ts';
 import { coreOf, readTitle, splitSubject, type Title } from './title.ts';
 import { hasRole } from './vocabulary.ts';
 import { isStopWord, joinWords, splitWords, stemsOfTerm } from './words.ts';
@@ -47,14 +47,14 @@ export function suggestTags(list: WebList): string[] {
   const candidates = readTitles(list, language)
     .flatMap((title) => tagsOf(title, language))
     .filter((tag) => !items.has(fold(tag)) && !isVague(splitWords(tag)))
-    .map((tag): Candidate => ({ term: tag.toLowerCase(), stems: stemsOfTerm(tag, language), weight: 1 }));
+    .map((tag): ExampleTerm => ({ term: tag.toLowerCase(), stems: stemsOfTerm(tag, language), weight: 1 }));
   return mergeCandidates([candidates], 'minimum')
     .slice(0, MOST_TAGS)
     .map(({ term }) => term);
 }
 
 /** Every run of words within the list's subjects. A whole subject weighs less than a piece of one. */
-function namesOf(list: WebList): Candidate[] {
+function namesOf(list: WebList): ExampleTerm[] {
   const language = languageOf(list);
   const isEdge = (word = ''): boolean => !isStopWord(word.toLowerCase(), language) || /^\p{Lu}/u.test(word);
   return readTitles(list, language)

@@ -1,4 +1,4 @@
-import { type Region, readRegions } from './regions.ts';
+import { readRegions, type TextRange } from './regions.ts';
 
 export interface MainContent {
   /** A line for each block. */
@@ -18,9 +18,9 @@ const MENU = { tags: ['ul', 'ol', 'div', 'p', 'td'], links: 4, linkShare: 0.85, 
 // Longer bold text is a stressed paragraph, which labels nothing.
 const LONGEST_EMPHASIS = 200;
 
-const proseOf = (region: Region): number => region.characters - region.linkCharacters;
+const proseOf = (region: TextRange): number => region.characters - region.linkCharacters;
 
-function isMenu({ tag, links, linkCharacters, characters }: Region, root: Region): boolean {
+function isMenu({ tag, links, linkCharacters, characters }: TextRange, root: TextRange): boolean {
   return (
     links >= MENU.links &&
     MENU.tags.includes(tag) &&
@@ -30,7 +30,7 @@ function isMenu({ tag, links, linkCharacters, characters }: Region, root: Region
   );
 }
 
-function isFurniture(region: Region, root: Region, hasArticle: boolean): boolean {
+function isFurniture(region: TextRange, root: TextRange, hasArticle: boolean): boolean {
   if (!region.furniture) return !region.holdsLead && isMenu(region, root);
   const share = proseOf(region) / (proseOf(root) || 1);
   if (region.furniture === 'comments') return hasArticle && !region.holdsLead;
@@ -38,9 +38,14 @@ function isFurniture(region: Region, root: Region, hasArticle: boolean): boolean
   return !region.holdsLead && share < WRAPPER_SHARE;
 }
 
-function withoutFurniture(allPieces: string[], regions: Region[], root: Region, hasArticle: boolean): MainContent {
+function withoutFurniture(
+  allPieces: string[],
+  regions: TextRange[],
+  root: TextRange,
+  hasArticle: boolean,
+): MainContent {
   const pieces = [...allPieces];
-  const emphases: Region[] = [];
+  const emphases: TextRange[] = [];
   let skipTo = root.start;
   for (const region of regions.slice(regions.indexOf(root) + 1)) {
     if (region.start >= root.end) break;
@@ -52,7 +57,7 @@ function withoutFurniture(allPieces: string[], regions: Region[], root: Region, 
       if (region.start >= (emphases.at(-1)?.end ?? 0)) emphases.push(region);
     }
   }
-  const linesOf = ({ start, end }: Region): string[] =>
+  const linesOf = ({ start, end }: TextRange): string[] =>
     pieces
       .slice(start, end)
       .join('')

@@ -2,19 +2,19 @@ export const MERGES = ['modified', 'mean', 'minimum'] as const;
 export type Merge = (typeof MERGES)[number];
 
 /** A term of one example. A lower weight is better. */
-export interface Candidate {
+export interface ExampleTerm {
   term: string;
   /** The stems of its words: terms with the same stems, in any order, share a lemma. */
   stems: string[];
   weight: number;
 }
 
-export interface Merged extends Candidate {
+export interface Merged extends ExampleTerm {
   /** How many of the examples have it. */
   examples: number;
 }
 
-export const lemmaOf = ({ stems }: Pick<Candidate, 'stems'>): string => stems.toSorted().join(' ');
+export const lemmaOf = ({ stems }: Pick<ExampleTerm, 'stems'>): string => stems.toSorted().join(' ');
 
 const mean = (weights: number[]): number => weights.reduce((sum, weight) => sum + weight, 0) / weights.length;
 
@@ -24,11 +24,11 @@ const COMBINE: Record<Merge, (weights: number[]) => number> = {
   minimum: (weights) => Math.min(...weights),
 };
 
-const byWeight = (a: Candidate, b: Candidate): number => a.weight - b.weight;
+const byWeight = (a: ExampleTerm, b: ExampleTerm): number => a.weight - b.weight;
 
 /** One list from a list for each example, best first. Of the terms that share a lemma, the best stands for all. */
-export function mergeCandidates(lists: readonly Candidate[][], merge: Merge): Merged[] {
-  const lemmas = new Map<string, { best: Candidate; weights: Map<number, number> }>();
+export function mergeCandidates(lists: readonly ExampleTerm[][], merge: Merge): Merged[] {
+  const lemmas = new Map<string, { best: ExampleTerm; weights: Map<number, number> }>();
   lists.forEach((list, example) => {
     for (const candidate of list) {
       const entry = lemmas.get(lemmaOf(candidate)) ?? { best: candidate, weights: new Map<number, number>() };
@@ -43,13 +43,13 @@ export function mergeCandidates(lists: readonly Candidate[][], merge: Merge): Me
 }
 
 /** One holds the other, or both are cut from one longer phrase and so share two words. */
-function overlap(a: Candidate, b: Candidate): boolean {
+function overlap(a: ExampleTerm, b: ExampleTerm): boolean {
   const shared = a.stems.filter((stem) => b.stems.includes(stem)).length;
   return shared >= Math.min(a.stems.length, b.stems.length, 2);
 }
 
 /** The first `limit` terms that overlap no better term. */
-export function withoutOverlap<Term extends Candidate>(ranked: readonly Term[], limit: number): Term[] {
+export function withoutOverlap<Term extends ExampleTerm>(ranked: readonly Term[], limit: number): Term[] {
   const kept: Term[] = [];
   for (const term of ranked) {
     if (kept.length >= limit) break;

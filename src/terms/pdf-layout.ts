@@ -1,5 +1,5 @@
 import type { Example } from './example.ts';
-import { commonestSize, type Line, type Run, toBlocks, toLines } from './pdf-lines.ts';
+import { commonestSize, type PdfLine, type Run, toBlocks, toLines } from './pdf-lines.ts';
 import { hasRole } from './vocabulary.ts';
 import { splitWords } from './words.ts';
 
@@ -14,8 +14,8 @@ const EDGE_LINES = 2;
 const PAGE_NUMBER = /^\W*(?:\p{L}+\.? )?(?:\d+|[ivx]+)(?: ?(?:\/|\p{L}{2,3}) ?\d+)?\W*$/u;
 
 /** Drops page numbers, and small lines that recur at one height near the edge of several pages. */
-function withoutRunningLines(pages: Line[][], headingSize: number): Line[][] {
-  const keyOf = ({ text, y }: Line): string => `${Math.round(y)} ${text.replace(/\d+/g, '')}`;
+function withoutRunningLines(pages: PdfLine[][], headingSize: number): PdfLine[][] {
+  const keyOf = ({ text, y }: PdfLine): string => `${Math.round(y)} ${text.replace(/\d+/g, '')}`;
   const edges = pages.map((lines) => lines.toSorted((a, b) => a.y - b.y));
   const nearEdge = edges.flatMap((lines) =>
     lines.filter((_, at) => at < EDGE_LINES || at >= lines.length - EDGE_LINES),
@@ -31,7 +31,7 @@ function withoutRunningLines(pages: Line[][], headingSize: number): Line[][] {
 }
 
 /** Drops what a printed web page brings along: lines of links, and sections under headings such as "12 comments". */
-function withoutFurniture(blocks: Line[], headingSize: number): Line[] {
+function withoutFurniture(blocks: PdfLine[], headingSize: number): PdfLine[] {
   let skippedSize = 0;
   const kept = blocks.filter(({ text, size, isLink }) => {
     if (size >= headingSize && size >= skippedSize) {
@@ -41,7 +41,7 @@ function withoutFurniture(blocks: Line[], headingSize: number): Line[] {
     }
     return skippedSize === 0 && !isLink;
   });
-  const lengthOf = (lines: Line[]): number => lines.reduce((total, { text }) => total + text.length, 0);
+  const lengthOf = (lines: PdfLine[]): number => lines.reduce((total, { text }) => total + text.length, 0);
   return lengthOf(kept) < LEAST_SHARE_KEPT * lengthOf(blocks) ? blocks : kept;
 }
 
@@ -53,7 +53,7 @@ export function readLayout(pages: Run[][], declaredTitle: string): Example {
   );
   const blocks = withoutFurniture(blocksByPage.flat(), headingSize);
   const text = blocks.map((block) => block.text).join('\n');
-  const isHeading = ({ size }: Line): boolean => size >= headingSize;
+  const isHeading = ({ size }: PdfLine): boolean => size >= headingSize;
   const emphasised = blocks.flatMap((block) => (isHeading(block) || block.isBold ? [block.text] : block.boldParts));
   const [largest] = (blocksByPage[0] ?? []).filter(isHeading).sort((a, b) => b.size - a.size);
   // Many files declare a file name or "Untitled", whose words the text does not have.

@@ -11,7 +11,7 @@ export interface Run {
   isLink: boolean;
 }
 
-export interface Line {
+export interface PdfLine {
   text: string;
   y: number;
   /** That of most of its text. */
@@ -38,7 +38,7 @@ export function commonestSize(parts: readonly { text: string; size: number }[]):
 // Links are often bold only to show that they are links.
 const isStressed = (run: Run | undefined): boolean => run?.isBold === true && !run.isLink;
 
-function toLine(runs: Run[]): Line {
+function toLine(runs: Run[]): PdfLine {
   let text = '';
   const boldParts: string[] = [];
   runs.forEach((run, at) => {
@@ -73,7 +73,7 @@ function unwrapHeaders(runs: Run[]): Run[] {
   return mended;
 }
 
-export function toLines(runs: Run[]): Line[] {
+export function toLines(runs: Run[]): PdfLine[] {
   const rows: Run[][] = [];
   for (const run of unwrapHeaders(runs.filter(({ text }) => text.trim() !== ''))) {
     const row = rows.at(-1);
@@ -85,8 +85,8 @@ export function toLines(runs: Run[]): Line[] {
 }
 
 /** Joins the lines of each paragraph or heading, and mends words that were hyphenated between them. */
-export function toBlocks(lines: Line[], headingSize: number): Line[] {
-  const blocks: Line[] = [];
+export function toBlocks(lines: PdfLine[], headingSize: number): PdfLine[] {
+  const blocks: PdfLine[] = [];
   for (const line of lines) {
     const block = blocks.at(-1);
     const drop = block ? block.y - line.y : 0;

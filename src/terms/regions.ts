@@ -3,7 +3,7 @@ import { type Furniture, furnitureOf, isUnread } from './furniture.ts';
 import { wordSet } from './word-set.ts';
 
 /** An element as a range of the page's pieces of text, with what it holds summed up. */
-export interface Region {
+export interface TextRange {
   tag: string;
   start: number;
   end: number;
@@ -17,11 +17,11 @@ export interface Region {
   links: number;
 }
 
-export interface Reading {
+export interface PageText {
   /** Text in reading order, with a line break at each edge of a block. */
   pieces: string[];
   /** In document order, the body first. */
-  regions: Region[];
+  regions: TextRange[];
 }
 
 const INLINE_TAGS =
@@ -31,7 +31,7 @@ const EMPHASIS_TAGS = wordSet('h1 h2 h3 h4 h5 h6 b strong th caption legend summ
 const BOLD_STYLE = /font-weight\s*:\s*(?:bold|[6-9]00)/i;
 const [ELEMENT, TEXT] = [1, 3];
 
-function regionOf(element: Element, start: number): Region {
+function regionOf(element: Element, start: number): TextRange {
   const [tag, role] = [element.localName, element.getAttribute('role')];
   const isMain = tag === 'main' || role === 'main';
   return {
@@ -49,15 +49,15 @@ function regionOf(element: Element, start: number): Region {
 }
 
 /** Walks the tree once and without recursion, as far as the limit on elements. */
-export function readRegions(body: Element): Reading {
+export function readRegions(body: Element): PageText {
   const pieces: string[] = [];
   const regions = [regionOf(body, 0)];
-  const open = regions.map((region): { region: Region; next: Node | null } => ({ region, next: body.firstChild }));
-  const markEdge = ({ tag }: Region): void => {
+  const open = regions.map((region): { region: TextRange; next: Node | null } => ({ region, next: body.firstChild }));
+  const markEdge = ({ tag }: TextRange): void => {
     if (!INLINE_TAGS.has(tag)) pieces.push('\n');
   };
 
-  function close(region: Region, parent: Region | undefined): void {
+  function close(region: TextRange, parent: TextRange | undefined): void {
     region.end = pieces.length;
     markEdge(region);
     if (region.tag === 'a' && region.links > 0) region.linkCharacters = region.characters;

@@ -8,8 +8,8 @@ import type { Gatherer } from './gatherer.ts';
 const SCROLL_PAUSE_MS = 500;
 const PAGE_PAUSE_MS = 1000;
 // How long more rows may take to come after a scroll, and after pressing Next or Load more.
-const SCROLL_PATIENCE_MS = 4000;
-const PAGE_PATIENCE_MS = 15_000;
+const SCROLL_TIMEOUT_MS = 4000;
+const PAGE_TIMEOUT_MS = 15_000;
 const SHARE_OF_VIEW_SCROLLED = 0.9;
 
 export type Ending = 'nothingMore' | 'repeats' | 'otherSite' | 'noAnswer' | 'listGone';
@@ -52,8 +52,8 @@ export async function drive({ gatherer, linesBeforeLoad, beforeTurning, signal }
     signal.throwIfAborted();
   }
 
-  async function waitFor(isMet: () => unknown, patience: number): Promise<boolean> {
-    for (let waited = 0; waited < patience; waited += SCROLL_PAUSE_MS) {
+  async function waitFor(isMet: () => unknown, timeoutMs: number): Promise<boolean> {
+    for (let waited = 0; waited < timeoutMs; waited += SCROLL_PAUSE_MS) {
       await pause(SCROLL_PAUSE_MS);
       gatherer.read();
       if (isMet()) return true;
@@ -62,10 +62,10 @@ export async function drive({ gatherer, linesBeforeLoad, beforeTurning, signal }
   }
 
   /** Whether other rows come into the page. A time or a count that ticks in the same rows does not count. */
-  function rowsChange(patience: number): Promise<boolean> {
+  function rowsChange(timeoutMs: number): Promise<boolean> {
     const view = (): string => `${count()} ${gatherer.gathered.shown[0]} ${gatherer.gathered.shown.at(-1)}`;
     const before = view();
-    return waitFor(() => view() !== before, patience);
+    return waitFor(() => view() !== before, timeoutMs);
   }
 
   async function turn(next: HTMLElement): Promise<Ending | undefined> {
@@ -83,13 +83,13 @@ export async function drive({ gatherer, linesBeforeLoad, beforeTurning, signal }
     const before = count();
     if (url && link?.target === '_blank') location.assign(url);
     else next.click();
-    if (!(await waitFor(() => gatherer.changes > changes && !gatherer.isUnsure(), PAGE_PATIENCE_MS))) {
+    if (!(await waitFor(() => gatherer.changes > changes && !gatherer.isUnsure(), PAGE_TIMEOUT_MS))) {
       return count() > before ? 'nothingMore' : 'noAnswer';
     }
-    return count() > before || (await waitFor(() => count() > before, SCROLL_PATIENCE_MS)) ? undefined : 'repeats';
+    return count() > before || (await waitFor(() => count() > before, SCROLL_TIMEOUT_MS)) ? undefined : 'repeats';
   }
 
-  const isListHere = async (): Promise<unknown> => gatherer.found ?? waitFor(() => gatherer.found, PAGE_PATIENCE_MS);
+  const isListHere = async (): Promise<unknown> => gatherer.found ?? waitFor(() => gatherer.found, PAGE_TIMEOUT_MS);
 
   if (!(await isListHere())) return 'listGone';
   if (linesBeforeLoad === count()) return 'repeats';
@@ -110,6 +110,6 @@ export async function drive({ gatherer, linesBeforeLoad, beforeTurning, signal }
     let hasMore = false;
     while (!hasMore && container && scrollOn(container)) hasMore = await rowsChange(SCROLL_PAUSE_MS);
     // A tab in the background draws nothing, so its page is not told of the scrolling.
-    if (!hasMore && !(await rowsChange(SCROLL_PATIENCE_MS)) && !document.hidden) return 'nothingMore';
+    if (!hasMore && !(await rowsChange(SCROLL_TIMEOUT_MS)) && !document.hidden) return 'nothingMore';
   }
 }

@@ -15,7 +15,7 @@ const SIGNS_NEEDED = 2;
 const NEARLY_ALL = 0.95;
 
 const fieldCount = ({ elements }: Line): number => elements.filter(Boolean).length;
-const trailsOff = (line: Line): boolean => /(?:…|\.\.\.)$/.test(lineText(line).trim());
+const endsInEllipsis = (line: Line): boolean => /(?:…|\.\.\.)$/.test(lineText(line).trim());
 const QUALITIES = [
   (line: Line) => line.href !== undefined,
   (line: Line) => fieldCount(line) > 1,
@@ -55,7 +55,7 @@ export function withoutPlaceholders(found: DetectedList, known: Line[]): Detecte
     const fellows = rows.filter((_, other) => keys[other] !== keys[at]);
     const signs = [
       isBare(line) && QUALITIES.some((has) => !has(line) && share(usual, has) >= NEARLY_ALL),
-      trailsOff(line) && !usual.some(trailsOff),
+      endsInEllipsis(line) && !usual.some(endsInEllipsis),
       isAll(rows[at], NOTICE),
       keys[at] === keys[at - 1] || keys[at] === keys[at + 1],
       isBare(line) && fellows.every((fellow) => fellow?.className !== rows[at]?.className),

@@ -97,13 +97,13 @@ export function reworded(known: Line[], fresh: Line[], isOnward: boolean): Line[
     return new Set(links).size >= OWN_LINKS * links.length;
   });
   const paired = share(partners, (index) => index !== undefined);
-  const hasCompany = (at: number, index: number): boolean =>
+  const hasPairedNeighbour = (at: number, index: number): boolean =>
     partners[at - 1] === index - 1 || partners[at + 1] === index + 1;
   const sure = partners.map((index, at) => {
     if (index === undefined || (hasOwnLinks && fresh[at]?.href)) return index;
     const isSure = isOnward
-      ? paired < 1 && hasCompany(at, index)
-      : hasCompany(at, index) || (fresh.length > 1 && paired > 0.5);
+      ? paired < 1 && hasPairedNeighbour(at, index)
+      : hasPairedNeighbour(at, index) || (fresh.length > 1 && paired > 0.5);
     return isSure ? index : undefined;
   });
 

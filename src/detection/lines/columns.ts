@@ -111,7 +111,7 @@ function mergeAlternatives(columns: Column[]): Column[] {
 }
 
 /** How surely a column names the items. */
-function nameliness(column: Column, place: number): number {
+function nameScore(column: Column, place: number): number {
   const all = filledIn(column);
   const variety = new Set(all.map(({ text }) => text)).size / column.length;
   const fields = sample(all, FIELDS_SAMPLED);
@@ -175,7 +175,7 @@ export function alignFields(fields: Field[][], rows: (Row | undefined)[]): Colum
     share(first, (field) => field && isQuantity(`${field.text} `)) > MOST &&
     all.length <= MOST_FIELDS_OF_INGREDIENT &&
     !all.flat().some((field) => field?.isHeading);
-  const name = isMeasured ? first : best(all.entries(), ([place, column]) => nameliness(column, place))?.[1];
+  const name = isMeasured ? first : best(all.entries(), ([place, column]) => nameScore(column, place))?.[1];
   if (!name) return [];
   const others = all.filter((column) => column !== name);
   const isNew = (column: Column, place: number): boolean =>

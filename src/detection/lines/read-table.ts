@@ -54,7 +54,8 @@ export function readTable(outline: Outline, { cells, columns }: Table): RowTexts
   const cellsAt = Array.from({ length: width }, (_, place) => cells.map((row) => row[place]));
   const texts = cellsAt.map((column) => column.map((cell) => (cell ? cellText(outline, cell) : '')));
   const columnAt = (place: number): string[] => texts[place] ?? [];
-  const isEcho = (place: number): boolean => place > 0 && cells.every((row) => row[place] === row[place - 1]);
+  const repeatsCellBefore = (place: number): boolean =>
+    place > 0 && cells.every((row) => row[place] === row[place - 1]);
   const areWordless = cellsAt.map((column) => column.every((cell) => !cell?.chars));
   const isFurniture = (place: number): boolean =>
     areWordless[place]
@@ -65,7 +66,7 @@ export function readTable(outline: Outline, { cells, columns }: Table): RowTexts
           columnAt(place + 1),
         )
       : isActions(outline, cellsAt[place] ?? [], columnAt(place), Boolean(columns?.[place]));
-  let places = [...cellsAt.keys()].filter((place) => !isEcho(place) && !isFurniture(place));
+  let places = [...cellsAt.keys()].filter((place) => !repeatsCellBefore(place) && !isFurniture(place));
   if (places.length === 0) places = [0];
 
   const [first = 0] = places;

@@ -5,7 +5,7 @@ import type { Rejection } from './objections.ts';
 import type { Scene } from './scene.ts';
 import type { Traits } from './traits.ts';
 
-export interface Entry {
+export interface ScoredCandidate {
   traits: Traits;
   /** What each signal adds to the score. */
   evidence: Record<string, number>;
@@ -77,7 +77,7 @@ function isGridOf(grid: Traits, cards: Traits): boolean {
 }
 
 /** A list joined from parts stands in for each part that it was joined from, and for the boxes that hold them. */
-export function rejectParts(entries: Entry[]): void {
+export function rejectParts(entries: ScoredCandidate[]): void {
   const wholes = entries.filter(({ traits, rejection }) => traits.parts && !rejection).slice(0, MOST_LISTS);
   for (const entry of entries)
     if (wholes.some((whole) => isPartOf(entry.traits, whole.traits) || isGridOf(entry.traits, whole.traits)))
@@ -85,7 +85,7 @@ export function rejectParts(entries: Entry[]): void {
 }
 
 /** Of candidates that claim the same text, turns down all but the best. `entries` come best first. */
-export function settleOverlaps(entries: Entry[]): void {
+export function settleOverlaps(entries: ScoredCandidate[]): void {
   const standing = entries.filter((entry) => !entry.rejection);
   const winners: Traits[] = [];
   for (const entry of standing) {
@@ -96,9 +96,10 @@ export function settleOverlaps(entries: Entry[]): void {
 }
 
 /** The lists to offer, best first, except that a task's things and its steps lead together. */
-export function offeredIn({ entries, scene }: { entries: Entry[]; scene: Scene }): Entry[] {
+export function offeredIn({ entries, scene }: { entries: ScoredCandidate[]; scene: Scene }): ScoredCandidate[] {
   // Pages hold one list twice, for wide and narrow screens or for printing.
-  const contentOf = ({ traits }: Entry): string => `${traits.chars} ${traits.heading} ${traits.openings.join()}`;
+  const contentOf = ({ traits }: ScoredCandidate): string =>
+    `${traits.chars} ${traits.heading} ${traits.openings.join()}`;
   const offered = [
     ...groupBy(
       entries.filter((entry) => !entry.rejection),
@@ -106,7 +107,7 @@ export function offeredIn({ entries, scene }: { entries: Entry[]; scene: Scene }
     ).values(),
   ].flatMap(([first]) => first ?? []);
   const [first] = offered;
-  const entryOf = (wanted: Traits): Entry | undefined => offered.find(({ traits }) => traits === wanted);
+  const entryOf = (wanted: Traits): ScoredCandidate | undefined => offered.find(({ traits }) => traits === wanted);
   const pairs = scene.tasks.map(({ things, steps }) =>
     [entryOf(things), entryOf(steps)].filter((entry) => entry !== undefined),
   );

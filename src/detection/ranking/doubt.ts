@@ -31,7 +31,7 @@ function followsArticle({ first, container }: Traits, { regionOf }: Survey): boo
   return chars >= SHORTEST_ARTICLE;
 }
 
-function isBesideThePoint(traits: Traits, found: Survey): boolean {
+function isCommentsOrSideLinks(traits: Traits, found: Survey): boolean {
   const { table, linked, withControls, rowTexts, pictured } = traits;
   if (isComments(traits, found.subject)) return followsArticle(traits, found);
   if (table || !isSideMatter(traits, found.subject) || Math.max(linked, withControls) <= MOST) return false;
@@ -55,7 +55,7 @@ function certaintyOfText(traits: Traits, { subject, scene }: Survey): Certainty 
 export function certaintyOf(traits: Traits, found: Survey): Certainty {
   const { rows, first, shape, chars, rowTexts, withControls, withParagraph, cardLike, heading } = traits;
   if (traits.declared || isMeasuredOut(traits)) return 'sure';
-  if (isBesideThePoint(traits, found)) return 'doubtful';
+  if (isCommentsOrSideLinks(traits, found)) return 'doubtful';
   if (isMarkedUp(traits)) return rows.length < MIN_REPEATS && shape === 'items' && heading === '' ? 'doubtful' : 'sure';
   if (isArticle(traits) || (withParagraph >= MOST && cardLike < NEARLY_ALL)) return certaintyOfText(traits, found);
   const isLoose = (shape === 'records' && !first.isBlock && rowTexts < 2) || chars < SHORTEST_LOOSE_LIST;

@@ -12,7 +12,7 @@ const PLENTY = { rows: 60, chars: 300 };
 const STRONG = 3;
 
 /** From 0 to 1, rising fastest at first. */
-const towards = (plenty: number, value: number): number => Math.log1p(Math.min(value, plenty)) / Math.log1p(plenty);
+const saturating = (plenty: number, value: number): number => Math.log1p(Math.min(value, plenty)) / Math.log1p(plenty);
 
 /** How surely the things that these steps follow are measured out; 0 for any other list. */
 function stepsOfThings(traits: Traits, { tasks }: Scene): number {
@@ -35,8 +35,8 @@ function afterOwnList(traits: Traits, scene: Scene): number {
 
 /** Signs that a candidate is what its page is about. */
 export const SIGNS_FOR = {
-  manyRows: ({ rows }) => STRONG * towards(PLENTY.rows, rows.length),
-  fullRows: ({ rowChars }) => STRONG * towards(PLENTY.chars, rowChars),
+  manyRows: ({ rows }) => STRONG * saturating(PLENTY.rows, rows.length),
+  fullRows: ({ rowChars }) => STRONG * saturating(PLENTY.chars, rowChars),
   shareOfPage: ({ chars }, scene) => Math.sqrt(chars / scene.chars),
   markedUp: isMarkedUp,
   namedColumns: ({ table }) => table?.columns !== undefined,

@@ -131,7 +131,7 @@ function candidateOf(outline: Outline, leads: Lead[], shape: Shape, regularity: 
 function countingRuns(leads: Lead[]): Lead[][] {
   const runs: Lead[][] = [];
   for (const lead of leads) {
-    const aptness = (run: Lead[]): number => {
+    const fitOfRun = (run: Lead[]): number => {
       const [first] = run;
       const last = run.at(-1);
       if (!first || !last) return 0;
@@ -143,8 +143,8 @@ function countingRuns(leads: Lead[]): Lead[][] {
       const isTie = step === 0 && (run.length > 1 || lead.box.parent === last.box.parent);
       return isKin && (isTie || (step * direction === LARGEST_STEP && run.length > 1)) ? 2 : 0;
     };
-    const run = best(runs.slice(-OPEN_COUNTS).reverse(), aptness);
-    if (run && aptness(run) > 0) {
+    const run = best(runs.slice(-OPEN_COUNTS).reverse(), fitOfRun);
+    if (run && fitOfRun(run) > 0) {
       run.push(lead);
       runs.push(...runs.splice(runs.lastIndexOf(run), 1));
     } else {

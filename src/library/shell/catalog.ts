@@ -54,7 +54,7 @@ function followCatalog(store: Store, publish: (status: CatalogStatus) => void): 
     if (!hasNews && countLive(summaries) !== state.liveLists) await store.lock(() => checkCatalog(store));
   }
 
-  async function hear(news: News): Promise<void> {
+  async function onNews(news: News): Promise<void> {
     for (const page of news === 'everything' ? pages.keys() : news.map(catalogPageOf)) stale.add(page);
     hasNews = true;
     if (isReading) return;
@@ -68,8 +68,8 @@ function followCatalog(store: Store, publish: (status: CatalogStatus) => void): 
     isReading = false;
   }
 
-  void hear('everything');
-  return onStoreNews(hear);
+  void onNews('everything');
+  return onStoreNews(onNews);
 }
 
 export function useCatalog(store: Store): CatalogStatus {

@@ -13,7 +13,7 @@ export interface Query {
   wordings: ReadList[];
 }
 
-export interface Candidate {
+export interface EstimatedList {
   slot: number;
   estimate: number;
 }
@@ -49,14 +49,14 @@ export function findCandidates(
   slots: number,
   limit: number,
   options: ResolvedOptions,
-): Candidate[] {
+): EstimatedList[] {
   if (limit === 0) return [];
   const estimates = new Float32Array(slots);
   for (const wording of query.wordings) estimateScores(wording, postingsOf, options, estimates);
   const count = Math.ceil(limit * SPARE_SHARE) + SPARE_LISTS;
-  let candidates: Candidate[] = [];
+  let candidates: EstimatedList[] = [];
   let least = MIN_ESTIMATE;
-  const keepBest = (): Candidate[] =>
+  const keepBest = (): EstimatedList[] =>
     candidates.sort((x, y) => y.estimate - x.estimate || x.slot - y.slot).slice(0, count);
   for (let slot = 0; slot < slots; slot++) {
     const estimate = estimates[slot] ?? 0;
@@ -70,7 +70,7 @@ export function findCandidates(
 /** The related candidates, best first. Scoring stops once no candidate that is left could make the limit. */
 export function rankCandidates(
   query: Query,
-  candidates: readonly Candidate[],
+  candidates: readonly EstimatedList[],
   preparedAt: (slot: number) => PreparedList | undefined,
   limit: number,
   options: ResolvedOptions,

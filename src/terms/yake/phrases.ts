@@ -1,9 +1,9 @@
 import { joinWords } from '../words.ts';
 import { splitSentences } from './sentences.ts';
 import { readChunks } from './tokens.ts';
-import { isOrdinary, type Occurrence, scoreWords, type Word } from './word-scores.ts';
+import { isOrdinary, type Occurrence, scoreWords, type WordTally } from './word-scores.ts';
 
-export interface Phrase {
+export interface KeyPhrase {
   /** As first written. */
   term: string;
   /** Lower is better. Scores rank the phrases of one text, and do not compare across texts. */
@@ -17,7 +17,7 @@ const LONGEST_PHRASE = 3;
 
 const capitalsIn = (text: string): number => text.match(/\p{Lu}/gu)?.length ?? 0;
 
-function scoreOf(words: Word[], count: number): number {
+function scoreOf(words: WordTally[], count: number): number {
   let [product, sum] = [1, 0];
   words.forEach((word, at) => {
     const [before, after] = [words[at - 1], words[at + 1]];
@@ -34,9 +34,9 @@ function scoreOf(words: Word[], count: number): number {
 }
 
 /** Every candidate of YAKE, best first. No sentence runs from one paragraph into the next. */
-export function rankPhrases(paragraphs: readonly string[], language: string): Phrase[] {
+export function rankPhrases(paragraphs: readonly string[], language: string): KeyPhrase[] {
   const sentences = paragraphs.flatMap(splitSentences).map((sentence) => readChunks(sentence, language));
-  const found = new Map<string, Omit<Phrase, 'score'> & { words: Word[]; isValid: boolean }>();
+  const found = new Map<string, Omit<KeyPhrase, 'score'> & { words: WordTally[]; isValid: boolean }>();
 
   function add(run: Occurrence[]): void {
     const term = joinWords(run.map(({ written }) => written)).replace(/(?<=['’]) /, '');

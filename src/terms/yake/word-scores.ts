@@ -2,7 +2,7 @@ import { isStopWord, isUnspaced } from '../words.ts';
 import { ASCII_PUNCTUATION, type Chunk, type Token } from './tokens.ts';
 
 /** What YAKE calls a term: a word with its plural, in any case. */
-export interface Word {
+export interface WordTally {
   isStop: boolean;
   count: number;
   acronyms: number;
@@ -10,14 +10,14 @@ export interface Word {
   /** The distinct sentences that hold it, in order. */
   sentences: number[];
   /** How often each word comes just before it, and just after it. */
-  left: Map<Word, number>;
-  right: Map<Word, number>;
+  left: Map<WordTally, number>;
+  right: Map<WordTally, number>;
   /** Lower is better. */
   score: number;
 }
 
 export interface Occurrence extends Token {
-  word: Word;
+  word: WordTally;
 }
 
 export const isOrdinary = ({ tag }: Token): boolean => tag !== 'number' && tag !== 'unusual';
@@ -36,12 +36,12 @@ function isStop(lower: string, singular: string, language: string): boolean {
   return isStopWord(lower, language) || isStopWord(singular, language);
 }
 
-function score(words: Word[], sentenceCount: number): void {
+function score(words: WordTally[], sentenceCount: number): void {
   const counts = words.filter((word) => !word.isStop).map((word) => word.count);
   const mean = sum(counts) / counts.length;
   const deviation = Math.sqrt(sum(counts.map((count) => (count - mean) ** 2)) / counts.length);
   const highest = words.reduce((most, word) => Math.max(most, word.count), 0);
-  const variety = (neighbours: Word['left']): number => neighbours.size / (sum(neighbours.values()) || 1);
+  const variety = (neighbours: WordTally['left']): number => neighbours.size / (sum(neighbours.values()) || 1);
   for (const word of words) {
     const casing = Math.max(word.acronyms, word.names) / (1 + Math.log(word.count));
     const position = Math.log(Math.log(3 + median(word.sentences)));
@@ -54,12 +54,12 @@ function score(words: Word[], sentenceCount: number): void {
 
 /** The chunks of all the sentences, with each token tied to its scored word. */
 export function scoreWords(sentences: Chunk[][], language: string): Occurrence[][] {
-  const words = new Map<string, Word>();
+  const words = new Map<string, WordTally>();
 
   function count({ written, tag }: Token, sentence: number): Occurrence {
     const lower = written.toLowerCase();
     const singular = lower.length > 3 ? lower.replace(/s$/, '') : lower;
-    const word: Word = words.get(singular) ?? {
+    const word: WordTally = words.get(singular) ?? {
       isStop: isStop(lower, singular, language),
       count: 0,
       acronyms: 0,

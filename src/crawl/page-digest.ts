@@ -26,7 +26,7 @@ export interface ReadLink {
 }
 
 /** All that the crawl needs of a page, so that the document can go. */
-export interface Reading extends Wording {
+export interface PageDigest extends Wording {
   url: string;
   addressWords: string[];
   /** Each kind of element, with the kind that holds it: pages from one template share these. */
@@ -69,7 +69,11 @@ function readMarkup(document: Document): Set<number> {
 }
 
 /** Reads every page in the topic's language, since only stems of one language can be compared. */
-export function readPage(page: Page, language: string, content: Example = exampleFromDocument(page.document)): Reading {
+export function readPage(
+  page: Page,
+  language: string,
+  content: Example = exampleFromDocument(page.document),
+): PageDigest {
   return {
     ...readWording(content, language),
     url: page.url,
