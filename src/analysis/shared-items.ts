@@ -42,7 +42,10 @@ export function pairAll(lists: readonly DetailedList[], watched: PairOptions & W
       a,
       b,
       pairs: pairLines(first, second, always),
-      rulings: rulingsBetween({ named: first.named, corrections: [...first.corrections, ...always] }, second),
+      rulings: rulingsBetween(
+        { named: first.named, corrections: [...first.corrections, ...first.named.concerning(always)] },
+        second,
+      ),
     }));
   });
 }

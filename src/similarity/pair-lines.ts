@@ -48,7 +48,8 @@ function pairItems(a: PreparedList, b: PreparedList): Pair[] {
  */
 export function pairLines(a: PreparedList, b: PreparedList, always: readonly Correction[] = []): Pair[] {
   const isSwapped = a.fingerprint > b.fingerprint;
-  const corrected = always.length === 0 ? a : { ...a, corrections: [...a.corrections, ...always.map(forAllLists)] };
+  const general = a.named.concerning(always).map(forAllLists);
+  const corrected = general.length === 0 ? a : { ...a, corrections: [...a.corrections, ...general] };
   const pairUp = corrected.corrections.length + b.corrections.length === 0 ? pairByEvidence : pairItems;
   return (isSwapped ? pairUp(b, corrected) : pairUp(corrected, b))
     .map((pair) => ({

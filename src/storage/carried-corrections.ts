@@ -1,4 +1,4 @@
-import { linesOf, namesKey } from '../list/corrections.ts';
+import { namesKey } from '../list/corrections.ts';
 import type { Correction, DetailedList } from '../list/model.ts';
 import { NamedLines } from '../similarity/corrections/named-lines.ts';
 import type { Settings } from './settings.ts';
@@ -11,8 +11,7 @@ export function carrying<List extends DetailedList>(list: List, always: readonly
 
 /** Those that name one of the list's items: a list that is shared should tell nothing of the others. */
 export function concerning(list: DetailedList, always: readonly Correction[]): Correction[] {
-  const named = new NamedLines(list);
-  return always.filter((correction) => linesOf(correction).some((line) => named.findAll(line).length > 0));
+  return new NamedLines(list).concerning(always);
 }
 
 /** A list from a file without what it carried, and that. */

@@ -30,18 +30,17 @@ export interface Decision {
 
 const storedKey = ({ listId, correction }: StoredCorrection): string => `${listId} ${correctionKey(correction)}`;
 
+/** Each once, though it may have been found in several ways. */
 function without(some: readonly StoredCorrection[], others: readonly StoredCorrection[]): StoredCorrection[] {
   const keys = new Set(others.map(storedKey));
-  return some.filter((each) => !keys.has(storedKey(each)));
+  return some.filter((each) => keys.size < keys.add(storedKey(each)).size);
 }
 
 async function planChange(store: Store, change: CorrectionChange): Promise<Plan<CorrectionChange>> {
   const { added, removed } = change;
   function apply(listId: string | undefined, corrections: readonly Correction[] = []): Correction[] {
-    const [before, isHere] = [
-      corrections.map((correction) => ({ listId, correction })),
-      (each: StoredCorrection): boolean => each.listId === listId,
-    ];
+    const before = corrections.map((correction) => ({ listId, correction }));
+    const isHere = (each: StoredCorrection): boolean => each.listId === listId;
     if (without(removed.filter(isHere), before).length > 0) throw problem('correctionChangedMeanwhile');
     return [...without(before, removed), ...without(added.filter(isHere), before)].map(({ correction }) => correction);
   }

@@ -1,6 +1,7 @@
 import { withKeptRoles } from '../analysis/kept-columns.ts';
 import { addVersion, areSameLines, editContent } from '../analysis/versions.ts';
 import { type Capture, typedName } from '../list/capture.ts';
+import { correctionKey } from '../list/corrections.ts';
 import { fingerprint, linesFingerprint } from '../list/fingerprint.ts';
 import { chosenRoles, haveSameRoles, hintsWithRoles } from '../list/hints.ts';
 import type { SavedList } from '../list/model.ts';
@@ -27,7 +28,16 @@ export interface Receipt {
 /** Covers what the user may do to a list after a save, which an undo must not take away. */
 function stateOf(list: SavedList): string {
   const { savedAt, editedAt, deletedAt, title, lines, tags = [], note = '', corrections = [] } = list;
-  return fingerprint([savedAt, editedAt, deletedAt, title, linesFingerprint(lines), tags, note, corrections.length]);
+  return fingerprint([
+    savedAt,
+    editedAt,
+    deletedAt,
+    title,
+    linesFingerprint(lines),
+    tags,
+    note,
+    corrections.map(correctionKey),
+  ]);
 }
 
 function receiptOf(outcome: SaveOutcome, after: SavedList, before?: SavedList): Receipt {

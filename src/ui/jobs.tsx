@@ -4,6 +4,7 @@ import type { Progress, Watch } from '../list/progress.ts';
 import { ProgressBar } from './feedback.tsx';
 import { describeError, t } from './i18n.ts';
 import { Icon } from './icon.tsx';
+import { singlePress } from './single-press.ts';
 import './jobs.css';
 
 const SHOWN_MS = 6000;
@@ -74,12 +75,12 @@ export function useJobs(): [Perform, JSX.Element] {
       {running && <ProgressBar label={running.label} progress={running.progress} onCancel={running.cancel} />}
       <span role="status">{text}</span>
       {offer && (
-        <button type="button" class="quiet" onClick={() => perform(offer.job)}>
+        <button type="button" class="quiet" onClick={singlePress(() => perform(offer.job))}>
           {offer.label}
         </button>
       )}
       {undo && (
-        <button type="button" class="quiet" onClick={() => perform(undo)}>
+        <button type="button" class="quiet" onClick={singlePress(() => perform(undo))}>
           {t('undo')}
         </button>
       )}

@@ -4,19 +4,28 @@ const HAND_TREMOR_PIXELS = 5;
 
 let last: Pick<MouseEvent, 'timeStamp' | 'clientX' | 'clientY' | 'currentTarget'> | undefined;
 
-function repeatsLast({ timeStamp, clientX, clientY, currentTarget, detail }: MouseEvent): boolean {
-  if (!last || timeStamp - last.timeStamp > SLOW_DOUBLE_CLICK_MS) return false;
-  const isByKeyboard = detail === 0;
-  if (isByKeyboard) return currentTarget === last.currentTarget;
-  return Math.hypot(clientX - last.clientX, clientY - last.clientY) <= HAND_TREMOR_PIXELS;
+const isNearLast = ({ clientX, clientY }: MouseEvent): boolean =>
+  last !== undefined && Math.hypot(clientX - last.clientX, clientY - last.clientY) <= HAND_TREMOR_PIXELS;
+
+function forgetOnceMoved(event: MouseEvent): void {
+  if (isNearLast(event)) return;
+  last = undefined;
+  removeEventListener('pointermove', forgetOnceMoved);
 }
 
-/** For a button that removes its own row: the second click of a double click would land on the row that moves up. */
+function repeatsLast(event: MouseEvent): boolean {
+  if (!last || event.timeStamp - last.timeStamp > SLOW_DOUBLE_CLICK_MS) return false;
+  const isByKeyboard = event.detail === 0;
+  return isByKeyboard ? event.currentTarget === last.currentTarget : isNearLast(event);
+}
+
+/** For a button that gives its place to another: the second click of a double click would land on that one. */
 export function singlePress(act: () => unknown): (event: MouseEvent) => void {
   return (event) => {
     if (repeatsLast(event)) return;
     const { timeStamp, clientX, clientY, currentTarget } = event;
     last = { timeStamp, clientX, clientY, currentTarget };
+    addEventListener('pointermove', forgetOnceMoved);
     act();
   };
 }

@@ -85,10 +85,12 @@ test('a missed pair is joined, which raises the score, is exported, and can be f
   expect(comparison.lines.at(-1).elements).toEqual(['Mountain ash', '4', '2', '2', 'Rowan']);
   await press(library, 'Export', 'link');
   const [ours, theirs] = await exportedLists(listkin, library);
-  expect(ours.corrections).toEqual([{ line: 'Rowan', other: 'Mountain ash', same: true, otherId: theirs.id }]);
+  expect(ours.corrections).toMatchObject([
+    { name: 'Rowan', otherName: 'Mountain ash', same: true, otherId: theirs.id },
+  ]);
 
   await library.goBack();
-  await press(library, 'Forget');
+  await press(library, 'Forget: “Mountain ash” is “Rowan”.');
   await hear(library, '3 in both, 1 only in A, 1 only in B.');
 });
 

@@ -1,6 +1,6 @@
 import { correctionKey, correctionOf, isAbout, linesOf, turned } from '../../list/corrections.ts';
 import type { Correction, DetailedList } from '../../list/model.ts';
-import { findRulings, type Ruling } from '../../similarity/corrections/between.ts';
+import { type Ruling, rulingsBetween } from '../../similarity/corrections/between.ts';
 import { NamedLines } from '../../similarity/corrections/named-lines.ts';
 import type { StoredCorrection } from '../../storage/corrections.ts';
 
@@ -13,14 +13,14 @@ export interface ShownCorrection {
   copies: StoredCorrection[];
 }
 
-/** What the two lists keep about each other, and those of `always` that name their items. */
+/** What the two lists keep about each other, and those of `always` that are in force between them. */
 export function correctionsBetween(a: DetailedList, b: DetailedList, always: Correction[]): ShownCorrection[] {
   const [inA, inB] = [new NamedLines(a), new NamedLines(b)];
   const [ofA, ofB] = [
     (a.corrections ?? []).filter((each) => isAbout(each, b)),
     (b.corrections ?? []).filter((each) => isAbout(each, a)),
   ];
-  const rulings = findRulings({ named: inA, corrections: [...ofA, ...always] }, { named: inB, corrections: ofB });
+  const rulings = rulingsBetween({ named: inA, corrections: [...ofA, ...always] }, { named: inB, corrections: ofB });
   const rulingOf = (correction: Correction): Ruling | undefined =>
     rulings.find((each) => each.correction === correction);
   const shown = new Map<string, ShownCorrection>();

@@ -18,7 +18,7 @@ export function Corrections({ a, b }: { a: DetailedList; b: DetailedList }): JSX
   return (
     <div class="stack">
       <h2>{t('yourCorrections')}</h2>
-      <ul class="card panel stack corrections">
+      <ul class="card panel stack">
         {shown.map(({ correction, always, findsLines, copies }) => (
           <CorrectionRow key={`${always} ${correctionKey(correction)}`} correction={correction} copies={copies}>
             {findsLines ? (

@@ -11,7 +11,7 @@ export function AlwaysCorrections(): JSX.Element {
       <h2>{t('alwaysCorrections')}</h2>
       <p class="muted">{t(corrections.length > 0 ? 'alwaysCorrectionsHint' : 'noAlwaysCorrections')}</p>
       {corrections.length > 0 && (
-        <ul class="corrections">
+        <ul>
           {corrections.toReversed().map((correction) => (
             <CorrectionRow key={correctionKey(correction)} correction={correction} copies={[{ correction }]} />
           ))}

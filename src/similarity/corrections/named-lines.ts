@@ -1,6 +1,6 @@
 import { itemNames } from '../../items/read-items.ts';
-import { type CorrectedLine, nameKeyOf } from '../../list/corrections.ts';
-import { type DetailedList, lineText } from '../../list/model.ts';
+import { type CorrectedLine, linesOf, nameKeyOf } from '../../list/corrections.ts';
+import { type Correction, type DetailedList, lineText } from '../../list/model.ts';
 import { groupBy } from '../../text/tally.ts';
 
 const NOT_A_WORD = /[^\p{L}\p{M}\p{N}+#]+/u;
@@ -24,7 +24,7 @@ export class NamedLines {
   #folded?: string;
   #byText?: Map<string | undefined, number[]>;
   #byName?: Map<string | undefined, number[]>;
-  #namesakes?: Map<string, number[]>;
+  #concerning?: { asked: readonly Correction[]; found: Correction[] };
 
   constructor(list: DetailedList) {
     this.list = list;
@@ -61,11 +61,16 @@ export class NamedLines {
 
   /** Every line of the item, in any list: for a correction that holds always. */
   findAll({ text, name = text }: CorrectedLine): number[] {
-    this.#namesakes ??= new Map();
-    const key = `${name}\n${text}`;
-    const found = this.#namesakes.get(key) ?? [...new Set([...this.withText(text), ...this.#named(name, text, true)])];
-    this.#namesakes.set(key, found);
-    return found;
+    return [...new Set([...this.withText(text), ...this.#named(name, text, true)])];
+  }
+
+  /** Those of the corrections that name one of the list's items. A search or a merge asks this for every pair. */
+  concerning(always: readonly Correction[]): Correction[] {
+    if (this.#concerning?.asked !== always) {
+      const found = always.filter((correction) => linesOf(correction).some((line) => this.findAll(line).length > 0));
+      this.#concerning = { asked: always, found };
+    }
+    return this.#concerning.found;
   }
 
   /** The line itself, in the list that it was in: by its text or, once that has changed, by its name. */

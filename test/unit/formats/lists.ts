@@ -40,6 +40,8 @@ export const FULL_LIST = {
   corrections: [{ line: 'Dune Frank Herbert', other: 'Duna', same: true }],
 };
 
+const ordinal = fc.integer({ min: 1, max: 9 });
+
 const AWKWARD = [
   ...' \t\r\n<>&"\'\\,;|=+-@#[]{}:aé7三🚀\u0085\u2028\u202e\ufeff',
   ']]>',
@@ -85,6 +87,10 @@ export function detailedLists(text) {
           fc.oneof(
             record({ line: text, other: text, same: fc.boolean() }),
             record({ line: text, other: text, same: fc.boolean(), otherId: text }),
+            record(
+              { line: text, other: text, same: fc.boolean() },
+              { name: text, otherName: text, twin: ordinal, otherTwin: ordinal, otherPage: text, always: fc.boolean() },
+            ),
           ),
         ),
       },
