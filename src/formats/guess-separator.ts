@@ -58,16 +58,16 @@ function fitness({ separator, rows }: TrialSplit): number {
 /** The separator of the text's columns, or 'none' for plain lines. Throws if two fit equally well. */
 export function guessSeparator(text: string): Separator | 'none' {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const readings = SEPARATORS.map((separator) => read(sample, separator));
+  const splits = SEPARATORS.map((separator) => read(sample, separator));
   // The sample may end in the middle of a row.
-  if (text.length > sample.length) for (const { rows } of readings) rows.splice(Math.max(rows.length - 1, 1));
+  if (text.length > sample.length) for (const { rows } of splits) rows.splice(Math.max(rows.length - 1, 1));
 
-  const own = readings.find(({ rows }) => hasOwnHeader(rows.slice(0, 1)) && (rows[0]?.width ?? 0) > 1);
+  const own = splits.find(({ rows }) => hasOwnHeader(rows.slice(0, 1)) && (rows[0]?.width ?? 0) > 1);
   if (own) return own.separator;
 
-  const [best, next] = readings
-    .filter((reading) => splitsIntoColumns(reading, sample))
-    .map((reading) => ({ separator: reading.separator, fit: fitness(reading) }))
+  const [best, next] = splits
+    .filter((split) => splitsIntoColumns(split, sample))
+    .map((split) => ({ separator: split.separator, fit: fitness(split) }))
     .sort((a, b) => b.fit - a.fit);
   if (best && best.fit === next?.fit) throw problem('csvAmbiguous', { first: best.separator, second: next.separator });
   if (best) return best.separator;
@@ -76,7 +76,7 @@ export function guessSeparator(text: string): Separator | 'none' {
   const isQuotedColumn = ({ rows }: TrialSplit): boolean =>
     rows.every(({ width }) => width === 1) &&
     rows.some(({ quotedCells, hasSpareQuotes }, at) => quotedCells > 0 && (at === 0 || !hasSpareQuotes));
-  return readings.find(isQuotedColumn)?.separator ?? 'none';
+  return splits.find(isQuotedColumn)?.separator ?? 'none';
 }
 
 /** Whether the text looks like cells copied from a spreadsheet. */
