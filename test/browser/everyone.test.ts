@@ -124,7 +124,7 @@ test('the keyboard alone goes from the lists to a corrected comparison and its e
   await expect.poll(() => library.evaluate(() => document.activeElement.matches('h1'))).toBe(true);
   await expect.poll(announced).toContain('4 in both');
   await tabTo('Unpair Larch from Larch');
-  await expect.poll(announced).toMatch(/3 in both.*Unpaired\./);
+  await expect.poll(announced).toMatch(/3 in both.*are two items in these two lists/);
   await tabTo('Export');
   await library.waitForSelector('dialog[open]');
   await library.keyboard.press('Escape');
