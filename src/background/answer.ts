@@ -1,8 +1,12 @@
 import * as v from 'valibot';
+import { readColumns } from '../items/read-columns.ts';
 import { siteOf } from '../list/address.ts';
+import { columnSample } from '../list/column-sample.ts';
+import { parseWebList } from '../list/validate.ts';
 import { problem } from '../messages/problems.ts';
 import type { WorkerRequests } from '../messages/requests.ts';
 import { changeSettings, readSettings, withButtonOnSite } from '../storage/settings.ts';
+import { previewOf } from '../ui/preview.ts';
 import { asWebCaller } from './caller.ts';
 import { keepCollecting, readCollecting } from './collecting.ts';
 import { type Context, saveAsNew, saveList, undoLastSave } from './saving.ts';
@@ -19,6 +23,10 @@ const HANDLERS: Handlers = {
   undoSave: undoLastSave,
   readCollecting,
   keepCollecting,
+  async readDraft(payload) {
+    const draft = columnSample(parseWebList(payload));
+    return { columns: readColumns(draft), preview: previewOf(draft) };
+  },
   async isButtonShown(_payload, context) {
     const site = ownSite(context);
     const { showButton, sitesWithoutButton } = await readSettings(context.store);

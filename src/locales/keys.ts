@@ -21,7 +21,7 @@ export type MessageKey =
   | keyof typeof settings
   | keyof typeof transfer;
 
-type WithoutForm<Key> = Key extends `${infer Stem}_other` ? Stem : never;
+type WithoutForm<Key> = Key extends `${infer Stem}_one` ? Stem : never;
 
 /** The messages that come in a `_one` and an `_other` form. */
 export type CountKey = WithoutForm<MessageKey>;

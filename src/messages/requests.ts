@@ -1,4 +1,5 @@
 import type { UnreadableFrame } from '../detection/frames.ts';
+import type { ListColumn } from '../items/read-columns.ts';
 import type { Capture } from '../list/capture.ts';
 import type { WebList } from '../list/model.ts';
 import type { SaveOutcome } from '../storage/save.ts';
@@ -17,6 +18,8 @@ export type WorkerRequests = {
   undoSave(token: string): void;
   /** Takes back what the last save did to a saved list, and stores the capture as a list of its own. */
   saveAsNew(request: { token: string; capture: Capture }): SaveReply;
+  /** What Listkin reads in the list that it is sent, and in no other. The content script is too small to read it. */
+  readDraft(list: WebList): { columns: ListColumn[]; preview: string };
   isButtonShown(): boolean;
   setButtonShown(shown: boolean): void;
   /** These two reach only what the caller's own tab collected on the caller's own origin. `null` is nothing. */

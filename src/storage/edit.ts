@@ -1,8 +1,7 @@
 import { editContent } from '../analysis/versions.ts';
 import { linesFingerprint } from '../list/fingerprint.ts';
-import type { Line, LineDetail, Origin, SavedList, WebList } from '../list/model.ts';
+import type { Line, Origin, SavedList, WebList } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
-import { trimList } from '../list/trim.ts';
 import { problem } from './problems.ts';
 import { batchesOf, readEntries } from './records.ts';
 import type { Store } from './store.ts';
@@ -52,32 +51,6 @@ export function retag(add: readonly string[], remove: readonly string[]): Edit {
 
 export function rename(title: string): Edit {
   return (list) => (title === list.title ? list : editContent(list, { title }, new Date().toISOString()));
-}
-
-export interface Shape {
-  /** For every column, dropped or not. */
-  names?: string[];
-  /** The columns, and the details of each line, to drop. */
-  columns: Set<number>;
-  details: LineDetail[];
-}
-
-/** Refuses if the lines are no longer those of `shown`, whose columns the user chose among. */
-export function reshape(shown: WebList, { names, columns, details }: Shape): Edit {
-  const withoutDetails = (line: Line): Line => ({
-    ...line,
-    ...Object.fromEntries(details.map((detail) => [detail, undefined])),
-  });
-  return (list) => {
-    if (linesFingerprint(list.lines) !== linesFingerprint(shown.lines)) throw problem('listChangedMeanwhile');
-    const trimmed = trimList({ ...list, columns: names }, { lines: new Set(), columns });
-    if (trimmed.lines.length === 0) throw problem('emptyList');
-    return editContent(
-      list,
-      { lines: trimmed.lines.map(withoutDetails), columns: trimmed.columns, hints: trimmed.hints },
-      new Date().toISOString(),
-    );
-  };
 }
 
 /** No `before` inserts, and no `after` deletes. Refuses if `before` is no longer the line at `index`. */

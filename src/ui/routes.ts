@@ -2,7 +2,7 @@
 export type Route =
   | { view: 'lists'; query?: string; tag?: string; site?: string; sort?: string }
   | { view: 'bin'; query?: string; tag?: string; site?: string; sort?: string }
-  | { view: 'list'; id: string }
+  | { view: 'list'; id: string; query?: string; sort?: string }
   | { view: 'versions'; id: string; from?: string; to?: string; draft?: string }
   | { view: 'compare'; a: string; b: string }
   | { view: 'merge'; ids: string; method?: string; keep?: string; unranked?: string; weights?: string }

@@ -1,6 +1,6 @@
 import type { Line, WebList } from '../../list/model.ts';
 import { sectionStartingAt } from '../../list/sections.ts';
-import { type Dropped, widthOf } from '../../list/trim.ts';
+import type { Dropped } from '../../list/trim.ts';
 import { t } from '../../ui/i18n.ts';
 import { quotable, shorten, withoutDirectionControls } from '../../ui/plain-text.ts';
 import { checkbox, element } from '../dom.ts';
@@ -22,8 +22,12 @@ function moveAmongLines(event: KeyboardEvent): void {
   boxes[boxes.indexOf(event.target as HTMLInputElement) + (event.key === 'ArrowDown' ? 1 : -1)]?.focus();
 }
 
-/** A checkbox for each column and line, which change `dropped` and then call `onChange`. */
-export function linesView({ lines, columns }: WebList, dropped: Dropped, onChange: () => void): HTMLElement[] {
+/** A checkbox for each line, which changes `dropped` and then calls `onChange`. */
+export function linesView(
+  { lines }: WebList,
+  dropped: Dropped,
+  onChange: () => void,
+): { parts: HTMLElement[]; redraw(): void } {
   const rows = element('div', { className: 'lines', role: 'group', ariaLabel: t('linesToKeep') });
   rows.onkeydown = moveAmongLines;
   const ranges = element('select', { ariaLabel: t('linesShown'), hidden: lines.length <= LINES_AT_ONCE });
@@ -72,32 +76,7 @@ export function linesView({ lines, columns }: WebList, dropped: Dropped, onChang
     rows.replaceChildren(...drawn);
   }
 
-  function columnChoice(_: unknown, column: number): HTMLElement {
-    const box = checkbox(true, (isKept) => {
-      setKept(dropped.columns, column, isKept);
-      drawLines();
-      onChange();
-    });
-    const example = lines.find(({ elements }) => elements[column])?.elements[column] ?? '';
-    const name = columns?.[column] || t('columnLike', { number: column + 1, example });
-    return element('label', { className: 'choice' }, box, element('bdi', { className: 'clipped' }, quotable(name)));
-  }
-
   drawLines();
-  const width = widthOf(lines);
-  const choices = element(
-    'div',
-    { className: 'row columns', role: 'group', ariaLabel: t('columnsToKeep') },
-    ...Array.from({ length: width }, columnChoice),
-  );
-  return [
-    ...(width > 1 ? [element('strong', { ariaHidden: 'true' }, t('columnsToKeep')), choices] : []),
-    element(
-      'div',
-      { className: 'row spread' },
-      element('label', { className: 'choice' }, all, element('strong', {}, t('allLines'))),
-      ranges,
-    ),
-    rows,
-  ];
+  const allChoice = element('label', { className: 'choice' }, all, element('strong', {}, t('allLines')));
+  return { parts: [element('div', { className: 'row spread' }, allChoice, ranges), rows], redraw: drawLines };
 }

@@ -1,10 +1,12 @@
 import type { Capture } from '../../list/capture.ts';
+import { hintsWithRoles } from '../../list/hints.ts';
 import { type Dropped, trimList } from '../../list/trim.ts';
 import { titleOf } from '../../ui/format.ts';
 import { describeError, plural, t } from '../../ui/i18n.ts';
 import { borrowFocus, button, byUser, element, setText } from '../dom.ts';
 import type { Overlay } from '../overlay.ts';
 import { saveAndConfirm } from '../save.ts';
+import { type Choices, columnsView } from './columns-view.ts';
 import { linesView } from './lines-view.ts';
 
 interface Options {
@@ -14,10 +16,11 @@ interface Options {
   onCancel?(): unknown;
 }
 
-/** Lets the user rename a list and drop lines or columns. The panel closes only once the list is written. */
+/** Lets the user rename a list, drop lines or columns, and say what the columns hold. The panel closes only once the list is written. */
 export function editBeforeSaving(overlay: Overlay, capture: Capture, { note, onSaved, onCancel }: Options = {}): void {
   const { list } = capture;
   const dropped: Dropped = { lines: new Set(), columns: new Set() };
+  const choices: Choices = { dropped, roles: [] };
   const shownName = titleOf(list);
   const name = element('input', { value: list.title && shownName, placeholder: shownName, dir: 'auto' });
   const count = element('span', { className: 'muted', role: 'status' });
@@ -31,13 +34,18 @@ export function editBeforeSaving(overlay: Overlay, capture: Capture, { note, onS
   async function save(): Promise<void> {
     if (isSaving) return;
     const typed = name.value.trim();
-    const edited = { ...trimList(list, dropped), title: typed && typed !== shownName ? typed : list.title };
+    const hints = hintsWithRoles(list, choices.roles);
+    const edited = {
+      ...trimList({ ...list, hints }, dropped),
+      title: typed && typed !== shownName ? typed : list.title,
+    };
     setText(failure, edited.lines.length === 0 ? t('nothingKept') : '');
     if (edited.lines.length === 0) return;
     // Only a page's own list can be read again, so only its dropped parts are worth keeping.
-    const captured = capture.origin === 'page' ? list : { ...edited, title: list.title };
+    const captured = capture.origin === 'page' ? list : trimList(list, dropped);
     const isTrimmed = captured === list && dropped.lines.size + dropped.columns.size > 0;
-    const saved = { ...capture, list: captured, ...((isTrimmed || edited.title !== list.title) && { edited }) };
+    const isEdited = isTrimmed || edited.title !== list.title || choices.roles.some(Boolean);
+    const saved = { ...capture, list: captured, ...(isEdited && { edited }) };
     isSaving = true;
     try {
       await saveAndConfirm(overlay, saved);
@@ -62,6 +70,11 @@ export function editBeforeSaving(overlay: Overlay, capture: Capture, { note, onS
     cancel();
   }
 
+  const lines = linesView(list, dropped, recount);
+  const columns = columnsView(list, choices, () => {
+    lines.redraw();
+    recount();
+  });
   recount();
   name.onkeydown = byUser(({ key, isComposing }: KeyboardEvent) => key === 'Enter' && !isComposing && save());
   overlay.show('toast', null);
@@ -80,7 +93,8 @@ export function editBeforeSaving(overlay: Overlay, capture: Capture, { note, onS
       element('h2', {}, t('editBeforeSaving')),
       note && element('p', { className: 'note' }, note),
       element('label', { className: 'field' }, element('strong', {}, t('nameOfList')), name),
-      ...linesView(list, dropped, recount),
+      ...columns,
+      ...lines.parts,
       failure,
       element(
         'div',

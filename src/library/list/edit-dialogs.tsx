@@ -8,7 +8,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { quotable } from '../../ui/plain-text.ts';
 import { Dialog, type DialogProps, textOf } from '../parts/dialog.tsx';
 import { Field } from '../parts/field.tsx';
-import { columnName, columnsOf } from '../parts/lines-table.tsx';
+import type { ShownColumn } from '../parts/shown-columns.ts';
 import { useLibrary } from '../shell/library.ts';
 
 type Props = DialogProps & { entry: Entry };
@@ -38,10 +38,16 @@ function lineFrom(fields: FormData, before: Line | undefined): Line {
   return { ...kept, elements, ...(rank !== '' && { rank: Number(rank) }), ...(section && { section }) };
 }
 
+type LineProps = Props & { columns: ShownColumn[]; index: number };
+
 /** Edits the line at `index`, or adds one if that is past the end. */
-export function LineDialog({ entry: { slot, list }, index, onClose }: Props & { index: number }): JSX.Element {
+export function LineDialog({ entry: { slot, list }, columns, index, onClose }: LineProps): JSX.Element {
   const { store, perform } = useLibrary();
   const line = list.lines[index];
+  const nameColumn = Math.max(
+    0,
+    columns.findIndex(({ role }) => role === 'name'),
+  );
   const replace = (before?: Line, after?: Line): Promise<void> =>
     editLists(store, [slot], replaceLine(index, before, after));
   function remove(): void {
@@ -64,14 +70,14 @@ export function LineDialog({ entry: { slot, list }, index, onClose }: Props & { 
       onSubmit={(fields) => replace(line, lineFrom(fields, line))}
       onClose={onClose}
     >
-      {columnsOf(list).map((at) => (
-        <Field key={at} label={quotable(columnName(list, at))}>
+      {columns.map(({ header }, at) => (
+        <Field key={at} label={quotable(header)}>
           <textarea
             name="element"
             class="grows"
             rows={1}
             defaultValue={line?.elements[at] ?? ''}
-            required={!line && at === 0}
+            required={!line && at === nameColumn}
           />
         </Field>
       ))}

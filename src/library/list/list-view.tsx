@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { siteOf } from '../../list/address.ts';
 import type { SavedList } from '../../list/model.ts';
 import type { Entry } from '../../storage/records.ts';
@@ -11,19 +12,20 @@ import { Text, WebLink } from '../../ui/text.tsx';
 import { binJob, restoreJob } from '../lists/bin-jobs.ts';
 import { useDialog } from '../parts/dialog.tsx';
 import { Heading } from '../parts/heading.tsx';
-import { columnsOf, LinesTable } from '../parts/lines-table.tsx';
+import { shownColumns } from '../parts/shown-columns.ts';
 import { useLists } from '../parts/use-lists.ts';
 import { useLibrary } from '../shell/library.ts';
-import { go } from '../shell/router.ts';
+import { adjust, go } from '../shell/router.ts';
 import { ExportButton } from '../transfer/export-button.tsx';
 import { savedListsSource } from '../transfer/export-source.ts';
 import { Closest } from './closest.tsx';
 import { ColumnsDialog } from './columns-dialog.tsx';
 import { LineDialog, RenameDialog } from './edit-dialogs.tsx';
+import { LinesView } from './lines-view.tsx';
 import { TagsAndNote } from './tags-and-note.tsx';
 import './list.css';
 
-// A wider table needs the whole page, and sends the tags and matches below it.
+// A wider table needs the whole page, and sends the tags above it and the matches below.
 const MOST_COLUMNS_BESIDE_PANEL = 3;
 
 function Facts({ list }: { list: SavedList }): JSX.Element {
@@ -46,19 +48,24 @@ function Facts({ list }: { list: SavedList }): JSX.Element {
   );
 }
 
-function SavedListView({ entry }: { entry: Entry }): JSX.Element {
+function SavedListView({ entry, route }: { entry: Entry; route: RouteOf<'list'> }): JSX.Element {
   const { store, perform } = useLibrary();
   const [dialog, openDialog] = useDialog();
   const { slot, list } = entry;
+  const columns = useMemo(() => shownColumns(list), [list]);
+  const editColumns = (): void =>
+    openDialog((props) => (
+      <ColumnsDialog {...props} entry={entry} onDropped={() => adjust({ ...route, sort: undefined })} />
+    ));
   const editLine = (index: number): void =>
-    openDialog((props) => <LineDialog {...props} entry={entry} index={index} />);
+    openDialog((props) => <LineDialog {...props} entry={entry} columns={columns} index={index} />);
   return (
     <>
       <Heading title={titleOf(list)}>
         <button type="button" onClick={() => openDialog((props) => <RenameDialog {...props} entry={entry} />)}>
           <Icon name="edit" /> {t('rename')}
         </button>
-        <button type="button" onClick={() => openDialog((props) => <ColumnsDialog {...props} entry={entry} />)}>
+        <button type="button" onClick={editColumns}>
           {t('columns')}
         </button>
         <a class="button" href={hashOf({ view: 'find', ids: joinIds([list.id]) })}>
@@ -84,36 +91,17 @@ function SavedListView({ entry }: { entry: Entry }): JSX.Element {
           </button>
         </p>
       )}
-      <div class={columnsOf(list).length > MOST_COLUMNS_BESIDE_PANEL ? 'list-layout wide' : 'list-layout'}>
-        <div class="stack">
+      <div class={columns.length > MOST_COLUMNS_BESIDE_PANEL ? 'list-layout wide' : 'list-layout'}>
+        <TagsAndNote entry={entry} />
+        <div class="stack list-lines">
           {list.paragraph && (
             <p class="muted">
               <Text most={400}>{list.paragraph}</Text>
             </p>
           )}
-          <LinesTable
-            list={list}
-            action={(_line, index) => (
-              <button
-                type="button"
-                class="quiet"
-                aria-label={t('editLine', { number: index + 1 })}
-                onClick={() => editLine(index)}
-              >
-                <Icon name="edit" />
-              </button>
-            )}
-          />
-          <p>
-            <button type="button" class="quiet" onClick={() => editLine(list.lines.length)}>
-              <Icon name="plus" /> {t('addLine')}
-            </button>
-          </p>
+          <LinesView list={list} columns={columns} route={route} onEdit={editLine} />
         </div>
-        <div class="stack">
-          <TagsAndNote entry={entry} />
-          <Closest entry={entry} />
-        </div>
+        <Closest entry={entry} />
       </div>
       {dialog}
     </>
@@ -124,5 +112,5 @@ export function ListView({ route }: { route: RouteOf<'list'> }): JSX.Element {
   const found = useLists([route.id]);
   const [named] = found.value ?? [];
   if (named?.slot === undefined) return <WorkStatus work={found} label={t('loading')} />;
-  return <SavedListView entry={{ slot: named.slot, list: named.list as SavedList }} />;
+  return <SavedListView entry={{ slot: named.slot, list: named.list as SavedList }} route={route} />;
 }

@@ -29,7 +29,8 @@ function Note({ stored, change }: { stored: string; change: Change }): JSX.Eleme
   return (
     <Field label={t('note')}>
       <textarea
-        rows={3}
+        class="grows"
+        rows={2}
         value={typed ?? stored}
         onInput={({ currentTarget }) => save(currentTarget.value, PAUSE_MS)}
         onChange={({ currentTarget }) => save(currentTarget.value, 0)}
@@ -49,29 +50,31 @@ export function TagsAndNote({ entry: { slot, list } }: { entry: Entry }): JSX.El
     [list.savedAt],
   ).value?.filter((tag) => !tags.includes(tag));
   return (
-    <section class="card panel stack" aria-label={t('tagsAndNote')}>
-      <ChipsField
-        label={t('tags')}
-        values={tags}
-        onAdd={(added) => changeTags(added, [])}
-        onRemove={(tag) => changeTags([], [tag])}
-      />
-      {suggested?.length ? (
-        <div class="row chips muted">
-          {t('suggestedTags')}
-          {suggested.map((tag) => (
-            <button
-              key={tag}
-              type="button"
-              class="tag suggested"
-              aria-label={t('addTag', { tag: quotable(tag) })}
-              onClick={() => changeTags([tag], [])}
-            >
-              <Icon name="plus" /> <Text most={30}>{tag}</Text>
-            </button>
-          ))}
-        </div>
-      ) : null}
+    <section class="card panel tags-and-note" aria-label={t('tagsAndNote')}>
+      <div class="stack">
+        <ChipsField
+          label={t('tags')}
+          values={tags}
+          onAdd={(added) => changeTags(added, [])}
+          onRemove={(tag) => changeTags([], [tag])}
+        />
+        {suggested?.length ? (
+          <div class="row chips muted">
+            {t('suggestedTags')}
+            {suggested.map((tag) => (
+              <button
+                key={tag}
+                type="button"
+                class="tag suggested"
+                aria-label={t('addTag', { tag: quotable(tag) })}
+                onClick={() => changeTags([tag], [])}
+              >
+                <Icon name="plus" /> <Text most={30}>{tag}</Text>
+              </button>
+            ))}
+          </div>
+        ) : null}
+      </div>
       <Note stored={list.note ?? ''} change={change} />
     </section>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { Icon } from '../../ui/icon.tsx';
 import { useWindow } from './use-window.ts';
 import './data-table.css';
 
@@ -9,8 +10,28 @@ const ROW_REM = 2.5;
 
 export interface Column {
   header: ComponentChildren;
-  /** `number` and `action` columns are narrow; `text` columns share the rest. */
-  kind?: 'number' | 'action' | 'text';
+  /** `number` and `action` columns are narrow; the others share the rest. A `figure` lines up as a number does. */
+  kind?: 'number' | 'action' | 'text' | 'figure';
+  /** The length of text that it should have room for. */
+  characters?: number;
+  sorted?: 'ascending' | 'descending';
+  /** Makes the header a button. */
+  onSort?(): void;
+}
+
+function Header({ header, kind, characters, sorted, onSort }: Column): JSX.Element {
+  return (
+    <th class={kind} scope="col" aria-sort={sorted} style={characters ? { '--characters': characters } : undefined}>
+      {onSort ? (
+        <button type="button" onClick={onSort}>
+          {header}
+          <Icon name="chevron" />
+        </button>
+      ) : (
+        header
+      )}
+    </th>
+  );
 }
 
 interface Props<Row> {
@@ -63,10 +84,8 @@ export function DataTable<Row>({ label, columns, rows, cells, subheading }: Prop
       >
         <thead>
           <tr>
-            {columns.map(({ header, kind }, at) => (
-              <th key={at} class={kind} scope="col">
-                {header}
-              </th>
+            {columns.map((column, at) => (
+              <Header key={at} {...column} />
             ))}
           </tr>
         </thead>

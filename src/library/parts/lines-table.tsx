@@ -1,68 +1,105 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Line, Snapshot } from '../../list/model.ts';
+import type { Line, WebList } from '../../list/model.ts';
 import { sectionStartingAt } from '../../list/sections.ts';
-import { widthOf } from '../../list/trim.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { Text, WebLink } from '../../ui/text.tsx';
+import { measureColumn } from './column-measure.ts';
 import { type Column, DataTable } from './data-table.tsx';
+import { type ShownColumn, shownColumns } from './shown-columns.ts';
 
 // Past these the table would be unreadable. Editing a line, and every export, still has all of it.
 const MOST_COLUMNS = 40;
-const CHARACTERS = { inRow: 700, leastInCell: 80 };
+const CHARACTERS = { inRow: 700, leastInCell: 80, inName: 200 };
+
+export interface LineSort {
+  by: number | 'rank';
+  isDescending: boolean;
+}
 
 interface Props {
-  list: Snapshot;
+  list: WebList;
   label?: string;
-  action?(line: Line, index: number): ComponentChildren;
-}
-
-export function columnName({ columns }: Snapshot, at: number): string {
-  return columns?.[at] || (at === 0 ? t('item') : t('fieldNumber', { number: at + 1 }));
-}
-
-/** The place of each column, from 0. */
-export function columnsOf({ lines, columns = [] }: Snapshot): number[] {
-  return Array.from({ length: Math.max(widthOf(lines), columns.length, 1) }, (_, at) => at);
+  /** The list's `shownColumns`, from a caller that has them already. */
+  columns?: ShownColumn[];
+  /** The indexes of the lines to show. */
+  order?: readonly number[];
+  sort?: LineSort;
+  /** Makes the headers buttons. Each goes from ascending to descending to no sort. */
+  onSort?(sort?: LineSort): void;
+  action?(index: number): ComponentChildren;
 }
 
 type Row = { line: Line; index: number } | { section: string };
 
-function rowsOf({ lines }: Snapshot): Row[] {
-  return lines.flatMap((line, index) => {
-    const section = sectionStartingAt(lines, index);
-    return section === undefined ? { line, index } : [{ section }, { line, index }];
+function rowsOf(all: readonly Line[], order: readonly number[], hasSubheadings: boolean): Row[] {
+  const lines = order.map((index) => all[index] as Line);
+  return lines.flatMap((line, at) => {
+    const row = { line, index: order[at] as number };
+    const section = hasSubheadings ? sectionStartingAt(lines, at) : undefined;
+    return section === undefined ? row : [{ section }, row];
   });
 }
 
 const subheadingOf = (row: Row): ComponentChildren =>
   'section' in row && <Text most={CHARACTERS.inRow}>{row.section || t('noSection')}</Text>;
 
-export function LinesTable({ list, label = t('lines'), action }: Props): JSX.Element {
-  const isRanked = useMemo(() => list.lines.some(({ rank }) => rank !== undefined), [list]);
-  const places = useMemo(() => columnsOf(list).slice(0, MOST_COLUMNS), [list]);
-  const rows = useMemo(() => rowsOf(list), [list]);
-  const columns: Column[] = [
-    ...(isRanked ? [{ header: t('rank'), kind: 'number' as const }] : []),
-    ...places.map((at) => ({ header: <Text most={80}>{columnName(list, at)}</Text> })),
+export function LinesTable({ list, label = t('lines'), columns, order, sort, onSort, action }: Props): JSX.Element {
+  const { lines } = list;
+  const isRanked = useMemo(() => lines.some(({ rank }) => rank !== undefined), [lines]);
+  // Sorting scatters a section's lines, so each then says which it is from.
+  const hasSectionColumn = useMemo(() => sort && lines.some(({ section }) => section), [lines, !sort]);
+  const fields = useMemo(
+    () =>
+      (columns ?? shownColumns(list))
+        .slice(0, MOST_COLUMNS)
+        .map((column, at) => ({ ...column, ...measureColumn(lines, at, column) })),
+    [list, columns],
+  );
+  const rows = useMemo(() => rowsOf(lines, order ?? [...lines.keys()], !sort), [lines, order, !sort]);
+
+  function sorting(by: LineSort['by']): Pick<Column, 'sorted' | 'onSort'> {
+    if (!onSort) return {};
+    if (sort?.by !== by) return { onSort: () => onSort({ by, isDescending: false }) };
+    return sort.isDescending
+      ? { sorted: 'descending', onSort: () => onSort() }
+      : { sorted: 'ascending', onSort: () => onSort({ by, isDescending: true }) };
+  }
+  const headers: Column[] = [
+    ...(isRanked ? [{ header: t('rank'), kind: 'number' as const, ...sorting('rank') }] : []),
+    ...fields.map(({ header, kind, characters }, at) => ({
+      header: <Text most={80}>{header}</Text>,
+      kind,
+      characters,
+      ...sorting(at),
+    })),
+    ...(hasSectionColumn ? [{ header: t('section'), characters: 16 }] : []),
     ...(action ? [{ header: <span class="unseen">{t('actions')}</span>, kind: 'action' as const }] : []),
   ];
+  const mostInCell = Math.max(CHARACTERS.leastInCell, Math.round(CHARACTERS.inRow / fields.length));
+
   function cells(row: Row): ComponentChildren[] {
     if ('section' in row) return [];
     const { line, index } = row;
-    const linked = line.elements.findIndex((text) => text.trim() !== '');
+    const filled = [...fields.keys()].filter((at) => line.elements[at]?.trim());
+    const linked = filled.findLast((at) => fields[at]?.role === 'name') ?? filled[0];
     return [
       ...(isRanked ? [line.rank === undefined ? '' : formatNumber(line.rank, 2)] : []),
-      ...places.map((at) => (
+      ...fields.map(({ role }, at) => (
         <WebLink key={at} href={at === linked ? line.href : undefined}>
-          <Text most={Math.max(CHARACTERS.leastInCell, Math.round(CHARACTERS.inRow / places.length))}>
-            {line.elements[at] ?? ''}
-          </Text>
+          <Text most={Math.max(mostInCell, role === 'name' ? CHARACTERS.inName : 0)}>{line.elements[at] ?? ''}</Text>
         </WebLink>
       )),
-      ...(action ? [action(line, index)] : []),
+      ...(hasSectionColumn
+        ? [
+            <Text key="section" most={CHARACTERS.leastInCell}>
+              {line.section ?? ''}
+            </Text>,
+          ]
+        : []),
+      ...(action ? [action(index)] : []),
     ];
   }
-  return <DataTable label={label} columns={columns} rows={rows} cells={cells} subheading={subheadingOf} />;
+  return <DataTable label={label} columns={headers} rows={rows} cells={cells} subheading={subheadingOf} />;
 }

@@ -19,6 +19,7 @@ import { download } from '../../ui/download.ts';
 import { downloadLists } from '../../ui/export-files.ts';
 import { titleOf } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
+import { withHeaders } from '../parts/shown-columns.ts';
 
 /** By file extension. */
 export const FORMATS = { xml: 'XML', csv: 'CSV', json: 'JSON', md: 'Markdown' } as const;
@@ -43,13 +44,13 @@ const TITLED_TSV: CollectionWriter = {
   separator: '\n\n',
   close: '',
   item: (list) => {
-    const { header, rows } = listTable(list);
+    const { header, rows } = listTable(withHeaders(list));
     return tableTsv({ rows: [[titleOf(list)], header, ...rows] }).trimEnd();
   },
 };
 
 /** For the formats that have no place for the page's title, without which ten lists would all be "Ingredients". */
-const underItsName = (list: DetailedList): DetailedList => ({ ...list, title: nameText(nameOf(list)) });
+const underItsName = (list: DetailedList): DetailedList => ({ ...withHeaders(list), title: nameText(nameOf(list)) });
 
 const naming = (writer: CollectionWriter): CollectionWriter => ({
   ...writer,
@@ -61,7 +62,7 @@ export function oneListSource(list: DetailedList): ExportSource {
     async download({ format, separator }) {
       const write = {
         xml: documentXml,
-        csv: () => toCsv(list, { separator }),
+        csv: () => toCsv(withHeaders(list), { separator }),
         json: () => toJson([list]),
         md: () => toMarkdown(underItsName(list)),
       };
@@ -69,7 +70,7 @@ export function oneListSource(list: DetailedList): ExportSource {
       download(write[format](list), name);
       return t('exportedFile', { name });
     },
-    spreadsheetText: async () => tableTsv(listTable(list)),
+    spreadsheetText: async () => tableTsv(listTable(withHeaders(list))),
   };
 }
 

@@ -15,6 +15,7 @@ const MESSAGES = {
   saveList: capture,
   undoSave: 'a guess',
   saveAsNew: { token: 'a guess', capture },
+  readDraft: list,
   isButtonShown: undefined,
   setButtonShown: false,
   readCollecting: undefined,
@@ -60,7 +61,7 @@ test.each([
   [
     'the popup',
     { id: US.id, url: `${US.baseUrl}src/popup/index.html` },
-    { ...REFUSED, saveList: 'answered', undoSave: 'undoExpired', saveAsNew: 'undoExpired' },
+    { ...REFUSED, saveList: 'answered', readDraft: 'answered', undoSave: 'undoExpired', saveAsNew: 'undoExpired' },
   ],
   ['a private window', { ...PAGE, tab: { id: 1, incognito: true } }, all('privateWindow')],
   ['a frame', { ...PAGE, frameId: 3 }, REFUSED],

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import type { WebList } from '../../list/model.ts';
+import { EmptyState } from '../../ui/feedback.tsx';
+import { locale, plural, t } from '../../ui/i18n.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { quotable } from '../../ui/plain-text.ts';
+import type { RouteOf } from '../../ui/routes.ts';
+import { type LineSort, LinesTable } from '../parts/lines-table.tsx';
+import type { ShownColumn } from '../parts/shown-columns.ts';
+import { adjust } from '../shell/router.ts';
+import { lineSearch } from './search-lines.ts';
+import { parseSort, sortField, sortLines } from './sort-lines.ts';
+
+interface Props {
+  list: WebList;
+  columns: ShownColumn[];
+  route: RouteOf<'list'>;
+  /** Takes the line's place in the saved list, whatever its place on the screen. */
+  onEdit(index: number): void;
+}
+
+function describeSort({ by, isDescending }: LineSort, columns: ShownColumn[]): string {
+  const column = by === 'rank' ? t('rank') : quotable(columns[by]?.header ?? '');
+  return t(isDescending ? 'sortedDescending' : 'sortedAscending', { column });
+}
+
+/** A saved list's lines, searched and sorted as the address says. Neither changes the list. */
+export function LinesView({ list, columns, route, onEdit }: Props): JSX.Element {
+  const { lines } = list;
+  const { query = '' } = route;
+  const [searchBox, status] = [useRef<HTMLInputElement>(null), useRef<HTMLParagraphElement>(null)];
+  const sort = parseSort(route.sort, columns.length);
+  const sorted = useMemo(
+    () => (sort ? sortLines(lines, sort, columns, locale()) : [...lines.keys()]),
+    [lines, columns, route.sort],
+  );
+  const search = useMemo(() => lineSearch(lines), [lines]);
+  const found = useMemo(() => (query.trim() ? search(query) : undefined), [search, query]);
+  const order = useMemo(() => (found ? sorted.filter((index) => found[index]) : sorted), [sorted, found]);
+  const setSort = (next?: LineSort): void => adjust({ ...route, sort: sortField(next) });
+  const setQuery = (next?: string): void => adjust({ ...route, query: next });
+
+  // These two take their own button away, so each hands the focus on.
+  function restoreOrder(): void {
+    setSort();
+    status.current?.focus();
+  }
+  function clearSearch(): void {
+    setQuery();
+    searchBox.current?.focus();
+  }
+  function addLine(): void {
+    // Or the search might hide the new line.
+    setQuery();
+    onEdit(lines.length);
+  }
+  const editButton = (index: number): JSX.Element => (
+    <button type="button" class="quiet" aria-label={t('editLine', { number: index + 1 })} onClick={() => onEdit(index)}>
+      <Icon name="edit" />
+    </button>
+  );
+  return (
+    <>
+      <search class="row lines-search">
+        <input
+          ref={searchBox}
+          type="search"
+          aria-label={t('searchInList')}
+          placeholder={t('searchInList')}
+          value={query}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+        />
+        <p ref={status} class="muted" role="status" tabIndex={-1}>
+          {[found && plural('linesFound', lines.length, { found: order.length }), sort && describeSort(sort, columns)]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
+        {sort && (
+          <button type="button" class="quiet" onClick={restoreOrder}>
+            {t('savedOrder')}
+          </button>
+        )}
+      </search>
+      {found && order.length === 0 ? (
+        <div class="card">
+          <EmptyState icon="search" title={t('noLineFound', { query: quotable(query) })} text={t('noLineFoundText')}>
+            <button type="button" onClick={clearSearch}>
+              {t('showAllLines')}
+            </button>
+          </EmptyState>
+        </div>
+      ) : (
+        <LinesTable list={list} columns={columns} order={order} sort={sort} onSort={setSort} action={editButton} />
+      )}
+      <p>
+        <button type="button" class="quiet" onClick={addLine}>
+          <Icon name="plus" /> {t('addLine')}
+        </button>
+      </p>
+    </>
+  );
+}
