@@ -10,6 +10,8 @@ const LINES_SAMPLED = 200;
 const LEAST_LIKENESS = 0.35;
 const COST_OF_LENGTH = 0.15;
 const COST_OF_MOVING = 0.05;
+// Two pages of one list share no names, so only their place tells that both first columns hold them.
+const NAME_COMES_FIRST = 1;
 
 function cellsOf(lines: readonly Line[]): string[][] {
   return Array.from({ length: widthOf(lines) }, (_, column) =>
@@ -35,13 +37,12 @@ function likeness(a: string[], b: string[]): number {
  * For each of the table's columns, the batch's column with the same field, or -1: by name if both have a header, else
  * by what they hold, since a page where no record has a price has no column for it.
  */
-export function matchColumns(table: Content, batch: Content): number[] {
+export function matchColumns(table: Content, batch: Content, firstColumnsBonus = 0): number[] {
   const [known, fresh] = [cellsOf(table.lines), cellsOf(batch.lines)];
   const suitability = (from: number, to: number): number => {
     const [name, other] = [batch.columns?.[from], table.columns?.[to]];
     if (name && other) return name === other ? 3 : 0;
-    // An item's name comes first.
-    return likeness(known[to] ?? [], fresh[from] ?? []) + (from + to === 0 ? 1 : 0);
+    return likeness(known[to] ?? [], fresh[from] ?? []) + (from + to === 0 ? firstColumnsBonus : 0);
   };
   const pairs = fresh
     .flatMap((_, from) => known.map((_, to) => ({ from, to, score: suitability(from, to) })))
@@ -55,7 +56,7 @@ export function matchColumns(table: Content, batch: Content): number[] {
 
 /** Moves the batch's fields to the columns that they have in `table`. A new field gets a new last column. */
 export function lineUp(table: Content, batch: Content): Content {
-  const sources = matchColumns(table, batch);
+  const sources = matchColumns(table, batch, NAME_COMES_FIRST);
   const width = widthOf(batch.lines);
   for (let from = 0; from < width; from++) if (!sources.includes(from)) sources.push(from);
 

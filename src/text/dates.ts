@@ -1,14 +1,14 @@
 import { fold } from './fold.ts';
+import { LANGUAGES } from './languages/index.ts';
 
-const MONTH_LANGUAGES = ['en', 'pt', 'es', 'fr', 'de'];
 // "12 March 2020", "12 de março de 2020" and "Mar. 12, 2020". In figures alone, the day cannot be told from the month.
 const DATE = /^(?:(\d{1,2})\.? (?:\p{L}{2} )?)?(\p{L}{3,10})\.?,? (?:(\d{1,2}),? )?(?:\p{L}{2} )?(\d{4})\b/u;
 
 let months: Map<string, number> | undefined;
 
 function monthNames(): Map<string, number> {
-  const formats = MONTH_LANGUAGES.flatMap((language) =>
-    (['long', 'short'] as const).map((month) => new Intl.DateTimeFormat(language, { month })),
+  const formats = LANGUAGES.flatMap(({ code }) =>
+    (['long', 'short'] as const).map((month) => new Intl.DateTimeFormat(code, { month })),
   );
   const names = new Map<string, number>();
   for (let month = 0; month < 12; month++) {

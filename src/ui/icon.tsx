@@ -17,6 +17,7 @@ const PATHS = {
   plus: 'M8 3v10M3 8h10',
   search: 'M7 2.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM10.5 10.5l3 3',
   settings: 'M2 4.5h12M2 11.5h12M5.5 2.5v4M10.5 9.5v4',
+  sort: 'M5 6.5l3-3 3 3M5 9.5l3 3 3-3',
   trash: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9',
   upload: 'M8 10.5v-8M4.5 5.5L8 2l3.5 3.5M3 13.5h10',
 } as const;

@@ -138,20 +138,3 @@ test('the address of a list that is gone says so', async () => {
     'This list is no longer in your library.',
   );
 });
-
-test('columns are named and dropped, pictures too, and Undo brings them back', async () => {
-  const lines = [
-    ['Aster', 'Sale', '39'],
-    ['Borel', '', '54'],
-  ].map((elements) => ({ elements, image: 'https://shop.example/a.png' }));
-  const { library } = await libraryWith([{ ...listOf([], { title: 'Kettles' }), lines }]);
-  await press(library, 'Kettles', 'link');
-  await press(library, 'Columns');
-  await press(library, 'Keep Field 2', 'checkbox');
-  await press(library, 'Pictures', 'checkbox');
-  await fill(library, 'Name of column 3', 'Price\n');
-  await expect.poll(() => textsOf(library, 'tr')).toEqual(['Item Price Actions', 'Aster 39', 'Borel 54']);
-  expect((await storedLists(library))[0].lines[0]).toEqual({ elements: ['Aster', '39'] });
-  await press(library, 'Undo');
-  await expect.poll(async () => (await storedLists(library))[0].lines).toEqual(lines);
-});

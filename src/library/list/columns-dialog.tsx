@@ -62,40 +62,42 @@ export function ColumnsDialog({ entry: { slot, list }, onDropped, onClose }: Pro
   return (
     <Dialog title={t('columns')} action={t('save')} onSubmit={save} onClose={onClose}>
       <p class="muted">{t('columnsHint')}</p>
-      {placeholders.map((placeholder, at) => (
-        <div key={at} class="column-choice">
-          <input
-            type="checkbox"
-            aria-label={t('keepColumn', { number: at + 1 })}
-            checked={!dropped.has(at)}
-            onChange={({ currentTarget }) => setKept(at, currentTarget.checked)}
-          />
-          <input
-            name="header"
-            aria-label={t('headerOfColumn', { number: at + 1 })}
-            placeholder={placeholder}
-            defaultValue={givenHeader(list, at)}
-            autocomplete="off"
-          />
-          {placeholders.length > 1 && (
-            <select
-              aria-label={t('roleOfColumn', { number: at + 1 })}
-              value={roles[at] ?? ''}
-              disabled={dropped.has(at)}
-              onChange={({ currentTarget }) => setRoles(chooseRole(roles, at, roleNamed(currentTarget.value)))}
-            >
-              {roleOptions(roles[at] ? undefined : read[at]?.role).map(([role, label]) => (
-                <option key={role} value={role}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          )}
-          <span class="clipped muted">
-            <Text>{quotable(exampleOf(list, at))}</Text>
-          </span>
-        </div>
-      ))}
+      <div class="stack column-choices">
+        {placeholders.map((placeholder, at) => (
+          <div key={at} class="column-choice">
+            <input
+              type="checkbox"
+              aria-label={t('keepColumn', { number: at + 1 })}
+              checked={!dropped.has(at)}
+              onChange={({ currentTarget }) => setKept(at, currentTarget.checked)}
+            />
+            <input
+              name="header"
+              aria-label={t('headerOfColumn', { number: at + 1 })}
+              placeholder={placeholder}
+              defaultValue={givenHeader(list, at)}
+              autocomplete="off"
+            />
+            {placeholders.length > 1 && (
+              <select
+                aria-label={t('roleOfColumn', { number: at + 1 })}
+                value={roles[at] ?? ''}
+                disabled={dropped.has(at)}
+                onChange={({ currentTarget }) => setRoles(chooseRole(roles, at, roleNamed(currentTarget.value)))}
+              >
+                {roleOptions(roles[at] ? undefined : read[at]?.role).map(([role, label]) => (
+                  <option key={role} value={role}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+            )}
+            <span class="clipped muted">
+              <Text>{quotable(exampleOf(list, at))}</Text>
+            </span>
+          </div>
+        ))}
+      </div>
       <p class="items-read" role="status">
         <strong>{t('itemsRead')}</strong> <Text>{preview}</Text>
       </p>

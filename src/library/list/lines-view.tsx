@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { WebList } from '../../list/model.ts';
 import { EmptyState } from '../../ui/feedback.tsx';
@@ -18,6 +18,8 @@ interface Props {
   route: RouteOf<'list'>;
   /** Takes the line's place in the saved list, whatever its place on the screen. */
   onEdit(index: number): void;
+  /** Shown at the end of the search box's row. */
+  children?: ComponentChildren;
 }
 
 function describeSort({ by, isDescending }: LineSort, columns: ShownColumn[]): string {
@@ -26,7 +28,7 @@ function describeSort({ by, isDescending }: LineSort, columns: ShownColumn[]): s
 }
 
 /** A saved list's lines, searched and sorted as the address says. Neither changes the list. */
-export function LinesView({ list, columns, route, onEdit }: Props): JSX.Element {
+export function LinesView({ list, columns, route, onEdit, children }: Props): JSX.Element {
   const { lines } = list;
   const { query = '' } = route;
   const [searchBox, status] = [useRef<HTMLInputElement>(null), useRef<HTMLParagraphElement>(null)];
@@ -81,6 +83,7 @@ export function LinesView({ list, columns, route, onEdit }: Props): JSX.Element 
             {t('savedOrder')}
           </button>
         )}
+        {children}
       </search>
       {found && order.length === 0 ? (
         <div class="card">

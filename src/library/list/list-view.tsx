@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { siteOf } from '../../list/address.ts';
 import type { SavedList } from '../../list/model.ts';
 import type { Entry } from '../../storage/records.ts';
@@ -27,6 +27,8 @@ import './list.css';
 
 // A wider table needs the whole page, and sends the tags above it and the matches below.
 const MOST_COLUMNS_BESIDE_PANEL = 3;
+// Matches below more lines than this get a button that leads to them.
+const LINES_IN_SIGHT = 20;
 
 function Facts({ list }: { list: SavedList }): JSX.Element {
   return (
@@ -52,6 +54,7 @@ function SavedListView({ entry, route }: { entry: Entry; route: RouteOf<'list'> 
   const { store, perform } = useLibrary();
   const [dialog, openDialog] = useDialog();
   const { slot, list } = entry;
+  const closest = useRef<HTMLDivElement>(null);
   const columns = useMemo(() => shownColumns(list), [list]);
   const editColumns = (): void =>
     openDialog((props) => (
@@ -99,9 +102,17 @@ function SavedListView({ entry, route }: { entry: Entry; route: RouteOf<'list'> 
               <Text most={400}>{list.paragraph}</Text>
             </p>
           )}
-          <LinesView list={list} columns={columns} route={route} onEdit={editLine} />
+          <LinesView list={list} columns={columns} route={route} onEdit={editLine}>
+            {list.lines.length > LINES_IN_SIGHT && (
+              <button type="button" class="quiet push to-closest" onClick={() => closest.current?.focus()}>
+                {t('closestLists')} <Icon name="chevron" />
+              </button>
+            )}
+          </LinesView>
         </div>
-        <Closest entry={entry} />
+        <div ref={closest} tabIndex={-1}>
+          <Closest entry={entry} />
+        </div>
       </div>
       {dialog}
     </>

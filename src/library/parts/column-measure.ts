@@ -5,8 +5,9 @@ import type { Column } from './data-table.tsx';
 import type { ShownColumn } from './shown-columns.ts';
 
 const CELLS_MEASURED = 200;
+const SHARE_FITTED = 0.9;
 // In characters. A name is what a line is found by, so it may take more than any other text before it wraps or is cut.
-const WIDEST = { name: 56, other: 30, figure: 16, headerWord: 14 };
+const WIDEST = { name: 56, other: 40, figure: 16, header: 14 };
 // The arrow beside a sorted column's header.
 const ARROW = 2;
 
@@ -18,10 +19,12 @@ export function measureColumn(
 ): Pick<Column, 'kind' | 'characters'> {
   const texts = sample(lines, CELLS_MEASURED).flatMap(({ elements }) => elements[at] || []);
   const lengths = texts.map(({ length }) => length).sort((a, b) => a - b);
-  const usual = lengths[Math.floor(lengths.length * NEARLY_ALL)] ?? 0;
-  const headerWord = Math.min(WIDEST.headerWord, Math.max(...header.split(' ', 9).map(({ length }) => length)));
+  const usual = lengths[Math.floor(lengths.length * SHARE_FITTED)] ?? 0;
   const isFigure = (text: string): boolean => readNumber(text) !== undefined && !/\p{L}{4}/u.test(text);
   const holdsFigures = role !== 'name' && usual <= WIDEST.figure && share(texts, isFigure) >= NEARLY_ALL;
-  const characters = Math.max(headerWord + ARROW, Math.min(usual, role === 'name' ? WIDEST.name : WIDEST.other));
+  const characters = Math.max(
+    Math.min(header.length, WIDEST.header) + ARROW,
+    Math.min(usual, role === 'name' ? WIDEST.name : WIDEST.other),
+  );
   return { kind: holdsFigures ? 'figure' : 'text', characters };
 }

@@ -10,8 +10,11 @@ const ROW_REM = 2.5;
 
 export interface Column {
   header: ComponentChildren;
-  /** `number` and `action` columns are narrow; the others share the rest. A `figure` lines up as a number does. */
-  kind?: 'number' | 'action' | 'text' | 'figure';
+  /**
+   * `number` and `action` columns are narrow; the others share the rest. A `figure` lines up as a number does,
+   * and the `name` stays in sight when a wide table is scrolled.
+   */
+  kind?: 'number' | 'action' | 'text' | 'figure' | 'name';
   /** The length of text that it should have room for. */
   characters?: number;
   sorted?: 'ascending' | 'descending';
@@ -25,7 +28,7 @@ function Header({ header, kind, characters, sorted, onSort }: Column): JSX.Eleme
       {onSort ? (
         <button type="button" onClick={onSort}>
           {header}
-          <Icon name="chevron" />
+          <Icon name={sorted ? 'chevron' : 'sort'} />
         </button>
       ) : (
         header

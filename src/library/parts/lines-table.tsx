@@ -66,11 +66,12 @@ export function LinesTable({ list, label = t('lines'), columns, order, sort, onS
       ? { sorted: 'descending', onSort: () => onSort() }
       : { sorted: 'ascending', onSort: () => onSort({ by, isDescending: true }) };
   }
+  const firstName = fields.findIndex(({ role }) => role === 'name');
   const headers: Column[] = [
     ...(isRanked ? [{ header: t('rank'), kind: 'number' as const, ...sorting('rank') }] : []),
     ...fields.map(({ header, kind, characters }, at) => ({
       header: <Text most={80}>{header}</Text>,
-      kind,
+      kind: at === firstName ? ('name' as const) : kind,
       characters,
       ...sorting(at),
     })),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { answer } from '../../../src/background/answer.ts';
 import { identify } from '../../../src/background/caller.ts';
-import { toReply } from '../../../src/messages/reply.ts';
+import { fromReply, toReply } from '../../../src/messages/reply.ts';
 import { listOf } from '../../support/lists.ts';
 import { memoryStore } from '../../support/memory-store.ts';
 
@@ -44,6 +44,17 @@ function worker() {
     });
   return { store, memory, send };
 }
+
+test('a draft is read back by its own roles, and nothing is written', async () => {
+  const { store, send } = worker();
+  const lines = [{ elements: ['Larch', 'Larix'] }, { elements: ['Rowan', 'Sorbus'] }];
+  const payload = { ...list, lines, hints: [{}, { role: 'name' }] };
+  expect(fromReply(await send(PAGE, { type: 'readDraft', payload }))).toEqual({
+    columns: [{ role: 'other' }, { role: 'name' }],
+    preview: 'Larix · Sorbus',
+  });
+  expect(store.writes).toBe(0);
+});
 
 test.each([
   ["the page's own content script", PAGE, { ...all('answered'), undoSave: 'undoExpired', saveAsNew: 'undoExpired' }],

@@ -39,6 +39,7 @@ test.each([
   ['unchanged', shop(ROWS), _, ['name', _, _, 'price']],
   ['with a new line', shop(MORE), _, ['name', _, _, 'price']],
   ['with a new column', shop(MORE.map((row) => row.toSpliced(1, 0, 'New'))), _, ['name', _, _, _, 'price']],
+  ['with a new first column', shop(MORE.map((row) => ['Best value', ...row])), _, [_, 'name', _, _, 'price']],
   ['less a column', shop(MORE), dropping(shop(MORE), 1), ['name', _, 'price']],
   ['with another price chosen', shop(MORE), withRoles(shop(MORE), [_, _, 'price']), ['name', _, 'price']],
 ])('roles survive saving the page again %s', async (_case, list, edited, roles) => {
