@@ -47,6 +47,8 @@ const STOPS = [
   ['list?id=a', '.match', (page) => page.click('.match summary')],
   ['list?id=b', '.match', opening('Export')],
   ['list?id=c', '.match', opening('Edit line 1')],
+  ['list?id=a&sort=-1', '.match', opening('Columns')],
+  ['list?id=b&sort=rank&query=zebra', '.match'],
   ['versions?id=a', '.slope'],
   ['compare?a=a&b=b', '.slope'],
   ['merge?ids=a,b,c', '.points'],
