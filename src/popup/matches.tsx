@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { withKeptRoles } from '../analysis/kept-columns.ts';
 import { fingerprint } from '../list/fingerprint.ts';
 import type { DetailedList, WebList } from '../list/model.ts';
 import { inPlaceOf, type Standing } from '../storage/standing.ts';
@@ -22,26 +23,10 @@ interface Props {
 }
 
 /** All that a score depends on. */
-function scoredParts({
-  link,
-  pageTitle,
-  paragraph,
-  title,
-  columns,
-  hints,
-  lines,
-  corrections = [],
-}: DetailedList): string {
-  return fingerprint([
-    link,
-    pageTitle,
-    paragraph,
-    title,
-    columns,
-    hints,
-    lines.map(({ elements, href }) => [elements, href]),
-    corrections,
-  ]);
+function scoredParts(list: DetailedList): string {
+  const { link, pageTitle, paragraph, title, columns, hints, corrections = [] } = list;
+  const lines = list.lines.map(({ elements, href }) => [elements, href]);
+  return fingerprint([link, pageTitle, paragraph, title, columns, hints, lines, corrections]);
 }
 
 export function Matches({ list, standing, collection }: Props): JSX.Element {
@@ -51,7 +36,7 @@ export function Matches({ list, standing, collection }: Props): JSX.Element {
   // The search starts before the standing is known. It runs again only if the saved copy, with the user's edits and
   // corrections, would score differently: a pair must score here as it does in the library.
   const differingCopy = useMemo(() => {
-    const copy = saved ?? (entry && inPlaceOf(entry, list));
+    const copy = saved ?? (entry && inPlaceOf(entry, withKeptRoles(entry.list, list)));
     return copy && scoredParts(copy) !== scoredParts(list) ? copy : undefined;
   }, [entry]);
   const [perform, jobs] = useJobs();
