@@ -53,6 +53,19 @@ function readCell(text: string, words: string): Cell {
   return cell;
 }
 
+export const EMPTY_CELL: Cell = { text: '', phrases: [], tokens: [] };
+
+/** The row with the texts of several columns as one, in the first of them. */
+export function joinCells(row: Row, columns: readonly number[]): Row {
+  if (!columns.some((column) => row.cells[column])) return row;
+  const texts = columns.map((column) => row.cells[column]?.text.trim() ?? '');
+  // A model's name may already start with its brand.
+  const text = texts.filter((own, at) => own && !`${texts[at + 1]} `.startsWith(`${own} `)).join(' ');
+  const joined = cache.get(text) ?? readCell(text, takeIdentifiers(withoutRank(text), []));
+  const cells = row.cells.map((cell, column) => (columns.includes(column) ? EMPTY_CELL : cell));
+  return { ...row, cells: cells.with(Math.min(columns[0] ?? 0, cells.length - 1), joined) };
+}
+
 function readRow(line: Line, place: number, key: string, pageLink: string): Row {
   const identifiers: string[] = [];
   const cells = line.elements.slice(0, MAX_CELLS).map((text, column): Cell => {

@@ -1,10 +1,13 @@
+import { wordsOfAll } from '../text/languages/index.ts';
 import type { Phrase, Token } from '../text/phrases.ts';
 import { isCapitalised } from '../text/word.ts';
 import type { Cell, Row } from './cells.ts';
 import { isProse } from './name-column.ts';
 
-const CREDIT_WORDS = new Set(['by', 'por', 'par']);
-const GUEST_WORDS = new Set(['ft', 'feat', 'featuring']);
+const inAllLanguages = (field: 'credits' | 'guests'): Set<string> =>
+  new Set(wordsOfAll(({ items }) => items?.[field]?.replaceAll(',', '')));
+const CREDIT_WORDS = inAllLanguages('credits');
+const GUEST_WORDS = inAllLanguages('guests');
 // This many words, mostly in lower case, before "by" are a sentence and not a title.
 const MIN_SENTENCE_WORDS = 6;
 
@@ -30,7 +33,7 @@ function splitCell(cell: Cell, words: ReadonlySet<string>): Cell {
   return { ...cell, phrases: [...cell.phrases.slice(0, at), title, credit, ...cell.phrases.slice(at + 1)] };
 }
 
-const MAY_CREDIT = / (?:by|p[ao]r|ft|feat|featuring)\b/;
+const MAY_CREDIT = new RegExp(` (?:${[...CREDIT_WORDS, ...GUEST_WORDS].join('|')})\\b`);
 
 /** Sets "by Frank Herbert" off from its title where that is the list's habit: "Stand by Me" alone stays whole. */
 export function splitCredits(rows: readonly Row[]): void {

@@ -1,6 +1,10 @@
 import type { Token } from '../text/phrases.ts';
 import type { Word } from '../text/word.ts';
+import { isAward } from './awards.ts';
 import type { Cell, Row } from './cells.ts';
+import { finderOf, holds } from './expressions.ts';
+import { findMeasure } from './measures.ts';
+import { NO_MEASURES, type OwnMeasures, readOwnMeasures } from './own-measures.ts';
 
 /** What a list's lines have in common, which tells a template from a name and an amount from a model number. */
 export interface Habits {
@@ -9,7 +13,8 @@ export interface Habits {
   linesWith: Map<number, number>;
   /** Many lines say how much, as ingredients do, so their bare numbers are amounts. */
   givesAmounts: boolean;
-  /** Most lines start with a number, which is then a rank, a count or a date. */
+  ownMeasures: OwnMeasures;
+  /** Most lines start with a number that is no house's, and so is a rank, a count or a date. */
   leadsWithNumbers: boolean;
   /** The lines end in numbers that are too large, too exact or too regular to be parts of names. */
   endsWithFigures: boolean;
@@ -25,23 +30,18 @@ export interface Habits {
   citesWorks: boolean;
 }
 
-const AWARDS = new Set(
-  `best melhor mejor meilleur meilleure beste bester bestes miglior migliore runner editor editors our also upgrade
-  budget`.split(/\s+/),
-);
 const YEAR = /^(?:1[5-9]\d\d|20[0-3]\d)$/;
 // This many different names that all end in a number are a table of scores. Fewer could be sequels.
 const MIN_SCORED_LINES = 6;
 const MIN_TALLIED_LINES = 3;
+// Fewer counts may well be 1, 2 and 3 by chance.
+const MIN_RANKED_LINES = 4;
 // From 25 to 100, or with cents. Sequels and versions stay below, and model numbers are mostly above.
 const POINTS_OR_PRICE = /^(?:2[5-9]|[3-9]\d|100|\d+[.,]\d\d)$/;
+// A shopping list counts its things in dozens at most.
+const HIGHEST_COUNT = 48;
 const NO_TOKENS: Token[] = [];
 const FIGURE = /\d{5}|[.,]\d{3}|\d{3}[.,]/;
-
-export function isAward(tokens: readonly Token[]): boolean {
-  const first = tokens[0]?.word.class === 'link' ? tokens[1] : tokens[0];
-  return first !== undefined && AWARDS.has(first.word.text);
-}
 
 /** Whether a word measures out the number before it. "el" is a German spoon and a Spanish article. */
 export function isAmountWord(token: Token | undefined): boolean {
@@ -57,6 +57,9 @@ export function isThing(token: Token): boolean {
   return kind !== 'digits' && wordClass !== 'link' && wordClass !== 'aside' && !isAmountWord(token);
 }
 
+const isPortion = (tokens: readonly Token[], at: number): boolean =>
+  at === 1 && tokens[at]?.word.casing === 'lower' && tokens.length > 2 && findMeasure(tokens, at) > 0;
+
 /** Only cells up to the name's count: the "171 g" beside a phone does not make its model number an amount. */
 function statesAmount(cells: readonly Cell[]): boolean {
   const tokens: Token[] = [];
@@ -70,7 +73,7 @@ function statesAmount(cells: readonly Cell[]): boolean {
     // "5G" and "2X" belong to model names.
     const isModel =
       unit?.word.text.length === 1 && (unit.word.text === 'x' || (unit.joined && unit.word.casing === 'upper'));
-    return word.kind === 'digits' && isAmountWord(unit) && !isModel;
+    return word.kind === 'digits' && (isAmountWord(unit) || isPortion(tokens, place + 1)) && !isModel;
   });
 }
 
@@ -99,11 +102,19 @@ function repeatsHeads(rows: readonly Row[]): boolean {
   return heads.length >= 0.8 * rows.length && new Set(heads).size < 0.9 * heads.length;
 }
 
+/** Whether each number from 1 up opens one line. */
+function opensWithRanks(rows: readonly Row[]): boolean {
+  const numbers = new Set(rows.map(({ cells }) => Number(cells[0]?.tokens[0]?.word.text)));
+  return rows.length >= MIN_RANKED_LINES && rows.every((_, at) => numbers.has(at + 1));
+}
+
+const findStreet = finderOf(({ streets }) => streets);
+
 export function readHabits(rows: readonly Row[]): Habits {
   const linesWith = new Map<number, number>();
   const scored = new Set<number | undefined>();
   const endings: string[] = [];
-  const count = { amounts: 0, leading: 0, trailing: 0, figures: 0, awards: 0, references: 0 };
+  const count = { amounts: 0, leading: 0, trailing: 0, figures: 0, awards: 0, references: 0, streets: 0, counts: 0 };
   for (const row of rows) {
     const ids: number[] = [];
     let text: Token[] = NO_TOKENS;
@@ -121,7 +132,12 @@ export function readHabits(rows: readonly Row[]): Habits {
     }
     const last = text.at(-1)?.word;
     if (mayCount && statesAmount(row.cells)) count.amounts++;
-    if (text[0]?.word.kind === 'digits') count.leading++;
+    if (text[0]?.word.kind === 'digits') {
+      count.leading++;
+      if (holds(text, findStreet)) count.streets++;
+      else if (text[1]?.word.casing === 'lower' && !text[1].joined && Number(text[0].word.text) <= HIGHEST_COUNT)
+        count.counts++;
+    }
     if (last?.kind === 'digits') count.trailing++;
     if (last?.kind === 'digits' && !text.at(-1)?.joined) {
       scored.add(text[0]?.word.id);
@@ -134,11 +150,14 @@ export function readHabits(rows: readonly Row[]): Habits {
   const lines = rows.length;
   const isTallied = scored.size >= Math.max(lines, MIN_TALLIED_LINES);
   const arePoints = lines >= MIN_SCORED_LINES || endings.every((text) => POINTS_OR_PRICE.test(text));
+  const countsThings = count.counts >= Math.max(2, lines / 2) && !opensWithRanks(rows);
+  const ownMeasures = countsThings ? readOwnMeasures(rows) : NO_MEASURES;
   return {
     lines,
     linesWith,
-    givesAmounts: count.amounts >= lines / 4,
-    leadsWithNumbers: count.leading > Math.max(1, 0.6 * lines),
+    givesAmounts: count.amounts >= lines / 4 || countsThings,
+    ownMeasures,
+    leadsWithNumbers: count.leading > Math.max(1, 0.6 * lines) && count.streets < count.leading / 2,
     endsWithFigures: count.trailing >= 0.8 * lines && (count.figures > 0 || (isTallied && arePoints)),
     endsWithTallies: isTallied && endings.filter((text) => text === '2' || text === '3').length < lines / 2,
     hasNumbering: endings.length > 0,

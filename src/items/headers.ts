@@ -1,18 +1,30 @@
-import type { ColumnRole } from '../list/model.ts';
-import { fold } from '../text/fold.ts';
+import type { HeaderKind } from '../text/languages/item-words.ts';
+import type { Token } from '../text/phrases.ts';
+import { type Finder, finderOf, holds, tokenise } from './expressions.ts';
 
-const HEADERS: Record<Exclude<ColumnRole, 'other'>, string> = {
-  name: 'name title item product nome titulo nombre nom titre titel produto',
-  amount: 'amount quantity qty quantidade cantidad quantite menge',
-  price: 'price cost preco precio prix preis prezzo prijs цена',
-  year: 'year ano annee jahr anno jaar год',
-  rating: 'rating score stars nota note bewertung',
-};
-const ROLES = new Map(
-  Object.entries(HEADERS).flatMap(([role, words]) => words.split(' ').map((word) => [word, role as ColumnRole])),
-);
+const finderFor = (kind: HeaderKind): Finder => finderOf(({ headers }) => headers?.[kind]);
+const findName = finderFor('name');
+const FINDERS = (['price', 'rating', 'year', 'amount', 'brand', 'model'] as const).map((kind) => ({
+  kind,
+  find: finderFor(kind),
+}));
+// Longer headers only mention a price or a year: "Change in price since last year".
+const MOST_WORDS_OF_HEADER = 4;
 
-/** What a header calls its column. */
-export function headerRole(header: string): ColumnRole | undefined {
-  return ROLES.get(fold(header.trim()));
+/** "Track name" names the item and "Artist name" does not. */
+function callsName(tokens: readonly Token[]): boolean {
+  let at = 0;
+  while (at < tokens.length) {
+    const length = findName(tokens, at) || Number(at > 0 && tokens[at]?.word.class === 'link');
+    if (length === 0) return false;
+    at += length;
+  }
+  return at > 0;
+}
+
+/** What a header or label says that its column holds. It may be a program's key, such as "trackName". */
+export function headerKind(header: string): HeaderKind | undefined {
+  const tokens = tokenise(header.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/\(.*/, ''));
+  if (tokens.length > MOST_WORDS_OF_HEADER) return undefined;
+  return callsName(tokens) ? 'name' : FINDERS.find(({ find }) => holds(tokens, find))?.kind;
 }

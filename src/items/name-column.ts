@@ -1,7 +1,9 @@
+import type { ColumnCue, ColumnHint } from '../list/model.ts';
 import type { Phrase, Token } from '../text/phrases.ts';
 import { isCapitalised } from '../text/word.ts';
+import { isAward } from './awards.ts';
 import type { Cell, Row } from './cells.ts';
-import { type Habits, isAmountWord, isAward, rarityOf } from './habits.ts';
+import { type Habits, isAmountWord, rarityOf } from './habits.ts';
 
 // Names come first: each column of words to the left makes a column this much less likely.
 const LATER_COLUMN = 0.6;
@@ -12,7 +14,10 @@ const ODD_CELL = 0.25;
 const MAX_NAME_WORDS = 8;
 // Chinese and Japanese take about one and a half characters to a word.
 const WORDS_PER_GRAM = 0.65;
-const NAME_HEADER = /^(?:name|title|item|product|nome|t[ií]tulo|nombre|nom|titre|titel|produto)$/i;
+// What a page sets as a title is at least this like a name, even if it is a code or a number.
+const MIN_CUED = 0.3;
+// How much likelier the page's markup makes a column. Authors and dates are links too.
+const CUE_WEIGHTS: Record<ColumnCue, number> = { heading: 4, alt: 4, link: 1.5, struck: 0 };
 
 function lowerCaseShare(phrases: readonly Phrase[]): number {
   let words = 0;
@@ -39,7 +44,8 @@ export function isProse(phrases: readonly Phrase[], minWords: number = MAX_NAME_
 }
 
 /** How much a cell looks like a name, from 0 to 1. */
-function nameLikeness({ tokens, phrases, text }: Cell, habits: Habits): number {
+function nameLikeness(cell: Cell, habits: Habits): number {
+  const { tokens, phrases, text } = cell;
   let letters = 0;
   let digits = 0;
   let rarity = 0;
@@ -53,19 +59,32 @@ function nameLikeness({ tokens, phrases, text }: Cell, habits: Habits): number {
     }
   }
   if (letters === 0) return digits > 0 ? NUMBER_ONLY * Math.min(1, digits / 4) : 0;
-  const first = phrases[0]?.tokens ?? [];
   const isCode = letters <= 3 && tokens.every(({ word }) => word.casing !== 'capital' && word.casing !== 'lower');
-  const isLabel = (habits.givesAwards && isAward(first) && phrases.length === 1) || /^(?:https?:|www\.)/.test(text);
-  const shape = isCode || isLabel ? 0.2 : isProse(phrases, 2 * MAX_NAME_WORDS) ? 0.5 : 1;
+  const isAddress = /^(?:https?:|www\.)/.test(text);
+  const shape = isCode || isAddress || isLabel(cell, habits) ? 0.2 : isProse(phrases, 2 * MAX_NAME_WORDS) ? 0.5 : 1;
   return shape * (0.1 + 0.9 * rarity) * Math.min(1, (1.3 * letters) / (letters + digits));
 }
 
-/** For each row, which of its cells names the item. */
-export function nameColumns(rows: readonly Row[], habits: Habits, headers: readonly string[] = []): number[] {
+const isLabel = ({ phrases, tokens }: Cell, habits: Habits): boolean =>
+  habits.givesAwards && phrases.length === 1 && isAward(tokens);
+
+/** For each row, which of its cells names the item. `headed` is the column that a header calls the name. */
+export function nameColumns(
+  rows: readonly Row[],
+  habits: Habits,
+  hints: readonly ColumnHint[],
+  headed: { column: number; width: number },
+): number[] {
+  const likenessOf = (cell: Cell, column: number): number => {
+    const { cue, role } = hints[column] ?? {};
+    if (role) return 0;
+    const likeness = nameLikeness(cell, habits);
+    return cue && likeness > 0 && !isLabel(cell, habits) ? CUE_WEIGHTS[cue] * Math.max(likeness, MIN_CUED) : likeness;
+  };
   // A badge or a missing field shifts a line's cells, so columns are judged among lines of one width.
   const columnsByWidth = new Map<number, { sums: number[]; rows: number }>();
   const likenesses = rows.map(({ cells }) => {
-    const likeness = cells.length > 1 ? cells.map((cell) => nameLikeness(cell, habits)) : [1];
+    const likeness = cells.length > 1 ? cells.map(likenessOf) : [1];
     const columns = columnsByWidth.get(cells.length) ?? { sums: [], rows: 0 };
     likeness.forEach((value, column) => {
       columns.sums[column] = (columns.sums[column] ?? 0) + value;
@@ -74,11 +93,13 @@ export function nameColumns(rows: readonly Row[], habits: Habits, headers: reado
     columnsByWidth.set(cells.length, columns);
     return likeness;
   });
-  const headed = headers.findIndex((header) => NAME_HEADER.test(header.trim()));
   return likenesses.map((likeness) => {
     const columns = columnsByWidth.get(likeness.length);
-    if (headed >= 0 && likeness.length === headers.length && likeness[headed]) return headed;
-    let best = 0;
+    if (likeness.length === headed.width && likeness[headed.column]) return headed.column;
+    let best = Math.max(
+      0,
+      likeness.findIndex((_, column) => !hints[column]?.role),
+    );
     let bestScore = 0;
     let place = 1;
     likeness.forEach((own, column) => {

@@ -1,7 +1,10 @@
 import type { Phrase, Token } from '../text/phrases.ts';
+import { isCapitalised } from '../text/word.ts';
+import { isAward } from './awards.ts';
 import type { Cell } from './cells.ts';
-import { type Habits, isAmountWord, isAward, isInitial, rarityOf } from './habits.ts';
+import { type Habits, isInitial, isYear, rarityOf } from './habits.ts';
 import { isProse } from './name-column.ts';
+import type { NameStyle } from './name-style.ts';
 
 /** The phrases of a cell that name the item: `first` up to, not including, `end`. */
 export interface NameSpan {
@@ -18,6 +21,8 @@ const MIN_COMMENT_WORDS = 4;
 // Below this rarity a word belongs to the list's template.
 const TEMPLATE_RARITY = 0.2;
 const MAX_AUTHOR_WORDS = 4;
+// Fewer words of a listing's title seldom say which item it is: "6ft", "Part 3", "Hoodie".
+const MIN_TITLE_WORDS = 3;
 
 /** Whether the phrase is an author, a surname before its initials, or the year. */
 function isCredit({ tokens }: Phrase, next: Phrase): boolean {
@@ -29,15 +34,11 @@ function isCredit({ tokens }: Phrase, next: Phrase): boolean {
 function isPreamble(phrase: Phrase, next: Phrase | undefined, habits: Habits): boolean {
   const { tokens } = phrase;
   if (!next) return false;
-  if (habits.givesAwards && isAward(tokens)) return true;
   if (habits.citesWorks && isCredit(phrase, next)) return true;
-  if (tokens.every(({ word }) => word.kind === 'digits')) return habits.leadsWithNumbers || habits.givesAmounts;
-  const isFiller = (token: Token): boolean =>
-    token.word.kind === 'digits' || token.word.class === 'link' || isAmountWord(token);
-  if (habits.givesAmounts && tokens.every(isFiller)) return true;
+  if (tokens.every(({ word }) => word.kind === 'digits')) return habits.leadsWithNumbers;
   // "Step 3:" and "Name:" are the same on every line, unlike the "Apollo 11" of "Apollo 11: first landing".
   const isLabel = tokens.every(({ word }) => word.kind !== 'digits' && rarityOf(word.id, habits) < TEMPLATE_RARITY);
-  return isLabel && next.opener !== 'bracket';
+  return isLabel && next.opener !== 'bracket' && next.opener !== 'comma';
 }
 
 /** Whether the cell is an author and then a title, in the marks that Russian, Chinese and Japanese keep for titles. */
@@ -59,23 +60,70 @@ function partiesAfter(phrases: readonly Phrase[], first: number): number {
   return 0;
 }
 
-export function nameSpan(cell: Cell, habits: Habits): NameSpan {
+/** Whether the cell opens with a round-up's label. Among awards, "Most comfortable:" is one too. */
+function opensWithLabel([head, next]: readonly Phrase[], habits: Habits, style: NameStyle): boolean {
+  if (!head || !next || next.opener === 'bracket' || isAward(next.tokens)) return false;
+  if (isAward(head.tokens)) return habits.givesAwards || (next.opener === 'colon' && style.source !== 'shop');
+  return habits.givesAwards && style.partsAtColon && next.opener === 'colon' && !isProse([next], MIN_COMMENT_WORDS);
+}
+
+export function yearIn(phrase: Phrase | undefined): number | undefined {
+  const word = phrase?.opener === 'bracket' && phrase.tokens.length === 1 ? phrase.tokens[0]?.word : undefined;
+  return word && isYear(word) ? Number(word.text) : undefined;
+}
+
+function isSubtitle(phrase: Phrase, style: NameStyle): boolean {
+  const word = phrase.tokens[0]?.word;
+  const isFigure = word?.kind === 'digits' || word?.casing === 'lower';
+  return !isFigure && !style.partsAtColon && !isAward(phrase.tokens) && !isProse([phrase], MIN_COMMENT_WORDS);
+}
+
+/** Whether the comma before `phrases[at]` is a title's own, as in "Paris, Texas" and "The Good, the Bad and the Ugly". */
+function isTitleComma(phrases: readonly Phrase[], at: number, style: NameStyle): boolean {
+  const { tokens } = phrases[at] as Phrase;
+  const opening = tokens[tokens[0]?.word.class === 'link' && tokens.length > 1 ? 1 : 0]?.word;
+  if (!opening || !isCapitalised(opening) || isAward(tokens) || isProse([phrases[at] as Phrase], MIN_COMMENT_WORDS))
+    return false;
+  const head = phrases[at - 1]?.tokens ?? [];
+  const isNoName = at === 1 && head.length === 1 && head[0]?.word.text.length === 1;
+  return !style.partsAtComma || isNoName || (!style.alwaysPartsAtComma && yearIn(phrases[at + 1]) !== undefined);
+}
+
+/** Whether a title that has said too little so far goes on with `phrases[at]`. */
+function goesOn({ phrases, text }: Cell, first: number, at: number, style: NameStyle): boolean {
+  const phrase = phrases[at] as Phrase;
+  const words = text.slice(phrases[first]?.tokens[0]?.start, phrases[at - 1]?.tokens.at(-1)?.end).split(' ').length;
+  if (style.source === 'content' || isAward(phrase.tokens) || yearIn(phrase)) return false;
+  const isAfterBracket = (next: Phrase | undefined): boolean =>
+    next !== undefined && /[)\]] $/.test(text.slice(0, next.tokens[0]?.start));
+  if (phrases[at - 1]?.opener === 'bracket' || isAfterBracket(phrase)) return isAfterBracket(phrase);
+  if (words >= MIN_TITLE_WORDS) return false;
+  if (phrase.opener === 'bracket') return style.source === 'shop' && isAfterBracket(phrases[at + 1]);
+  if (style.source === 'shop') return true;
+  return phrase.opener === 'break' && !style.partsAtBreak && !isProse([phrase], MIN_COMMENT_WORDS);
+}
+
+export function nameSpan(cell: Cell, habits: Habits, style: NameStyle): NameSpan {
   const { phrases } = cell;
   const followsAuthor = habits.citesWorks;
   if (quotesTitle(cell)) return { first: 1, end: 2, isSentence: false, followsAuthor: true };
-  const first = Math.max(
-    0,
-    phrases.findIndex((phrase, place) => !isPreamble(phrase, phrases[place + 1], habits)),
-  );
+  const isLabelled = opensWithLabel(phrases, habits, style);
+  let first = Number(isLabelled);
+  while (first < phrases.length && isPreamble(phrases[first] as Phrase, phrases[first + 1], habits)) first++;
   const head = phrases.slice(first, first + 1);
   const next = phrases[first + 1];
   const runsOn = next?.opener === 'comma' && isProse(head, 2) && isProse(phrases, 12);
-  if (!habits.givesAmounts && !habits.citesWorks && (isProse(head) || runsOn))
+  if (!habits.citesWorks && (isProse(head) || runsOn))
     return { first, end: phrases.length, isSentence: true, followsAuthor };
+  // The list's colons follow its labels, so any other is a title's.
+  const ownStyle = isLabelled ? { ...style, partsAtColon: false } : style;
   let end = first + 1 + partiesAfter(phrases, first);
-  for (let phrase = next; phrase?.opener === 'colon'; phrase = phrases[++end]) {
-    const isFigure = phrase.tokens[0]?.word.kind === 'digits' || phrase.tokens[0]?.word.casing === 'lower';
-    if (isFigure || habits.givesAmounts || isProse([phrase], MIN_COMMENT_WORDS)) break;
+  for (let phrase = phrases[end]; phrase; phrase = phrases[++end]) {
+    const isOwn =
+      phrase.opener === 'colon'
+        ? isSubtitle(phrase, ownStyle)
+        : phrase.opener === 'comma' && !habits.citesWorks && isTitleComma(phrases, end, style);
+    if (!isOwn && !goesOn(cell, first, end, style)) break;
   }
   if (habits.repeatsHeads && end === 1 && next?.opener === 'break' && !isProse([next], MIN_COMMENT_WORDS)) end++;
   return { first, end, isSentence: false, followsAuthor };

@@ -1,5 +1,6 @@
 import type { Token } from '../text/phrases.ts';
 import { isCapitalised } from '../text/word.ts';
+import { finderOf } from './expressions.ts';
 import { type Habits, isAmountWord, isThing, isYear } from './habits.ts';
 
 /** What a word does in its line. */
@@ -36,8 +37,7 @@ export const ROLES = {
   ignored: { weight: 0, cost: 0, inName: false },
 } satisfies Record<string, Role>;
 
-const IMPLIED_WORDS = new Set(['leaf', 'leaves', 'cheese']);
-const USE_WORDS = new Set(['for', 'para', 'pour', 'zum', 'для']);
+const findImplied = finderOf(({ implied }) => implied);
 const SERIAL = /^\d{1,4}$|^\d\d?\.\d\d?$/;
 // "chopped", "finely", "picada", "gehackte": how a thing is prepared, not what it is.
 const PARTICIPLE = /^.{3,}(?:ed|ly|[ai]d[ao]s?|ees?|at[oi])$|^ge.{3,}(?:te?|ene?)[nrs]?$/;
@@ -96,14 +96,11 @@ function numberRole(tokens: readonly Token[], place: number, token: Token, habit
 }
 
 /** A word after a food that goes without saying: "basil leaves", "cheddar cheese". */
-function isImplied({ word }: Token, before: Token | undefined): boolean {
-  return IMPLIED_WORDS.has(word.text) && before !== undefined && isThing(before) && !PARTICIPLE.test(before.word.text);
-}
-
-/** The "frying" of "oil for frying". */
-function isUse(tokens: readonly Token[], place: number): boolean {
-  const use = tokens.findIndex(({ word }) => USE_WORDS.has(word.text));
-  return use > 0 && use < place && tokens.slice(0, use).some(isThing);
+function isImplied(tokens: readonly Token[], place: number): boolean {
+  const before = tokens[place - 1];
+  return (
+    before !== undefined && findImplied(tokens, place) > 0 && isThing(before) && !PARTICIPLE.test(before.word.text)
+  );
 }
 
 function wordRole(tokens: readonly Token[], place: number, token: Token, habits: Habits): Role {
@@ -127,8 +124,7 @@ function wordRole(tokens: readonly Token[], place: number, token: Token, habits:
     return isAcronym || tokens.length === 1 ? ROLES.name : ROLES.link;
   }
   if (word.class === 'aside' || (word.class === 'unit' && afterNumber)) return ROLES.qualifier;
-  if (habits.givesAmounts && isImplied(token, tokens[place - 1])) return ROLES.qualifier;
-  if (habits.givesAmounts && isUse(tokens, place)) return ROLES.blurb;
+  if (habits.givesAmounts && isImplied(tokens, place)) return ROLES.qualifier;
   if (word.casing === 'lower' && place < tokens.length - 1 && PARTICIPLE.test(word.text)) return ROLES.qualifier;
   return habits.givesAmounts || word.casing === 'lower' ? ROLES.common : ROLES.name;
 }

@@ -1,16 +1,25 @@
+import { fold } from './fold.ts';
 import { LANGUAGES, pairsOfAll, splitList, wordsOfAll } from './languages/index.ts';
-import type { LineWords } from './languages/language.ts';
+import type { Language, LineWords } from './languages/language.ts';
 
-export type WordClass = keyof LineWords;
+/** An `amount` says how much of a thing there is, not which. */
+export type WordClass = keyof LineWords | 'amount';
 
 // A word in two classes keeps the later of these.
 const CLASS_NAMES: readonly WordClass[] = ['aside', 'quarter', 'variant', 'unit', 'amount', 'link'];
 const ROMAN_NUMERALS =
   'i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx xxi xxii xxiii xxiv xxv';
 
+/** The units, measures and sizes that are one word. */
+function amountWords({ items = {} }: Language): string {
+  const phrases = [...Object.values(items.units ?? {}), items.measures, items.sizes].join().split(',');
+  return fold(phrases.filter((phrase) => splitList(phrase).length === 1).join(' '));
+}
+
 const CLASSES = new Map<string, WordClass>();
 for (const name of CLASS_NAMES) {
-  for (const word of wordsOfAll(({ words }) => words?.[name])) CLASSES.set(word, name);
+  const words = wordsOfAll(name === 'amount' ? amountWords : (language) => language.words?.[name]);
+  for (const word of words) CLASSES.set(word, name);
 }
 const VALUES = new Map(
   [ROMAN_NUMERALS, ...LANGUAGES.flatMap(({ numerals = [] }) => numerals)].flatMap((run) =>

@@ -14,6 +14,25 @@ export const chinese: Language = {
   },
   numbers: '一 二/两 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六 十七 十八 十九 二十',
   tens: '三十 四十 五十 六十 七十 八十 九十 一百/百',
+  items: {
+    units: {
+      g: '克',
+      kg: '千克',
+      ml: '毫升',
+      tsp: '小勺, 茶勺, 小匙, 茶匙',
+      tbsp: '大勺, 汤勺, 大匙, 汤匙',
+      cup: '杯',
+    },
+    headers: {
+      name: '名称, 标题',
+      brand: '品牌',
+      model: '型号',
+      amount: '数量, 用量',
+      price: '价格',
+      year: '年份',
+      rating: '评分',
+    },
+  },
   page: {
     next: /下一[页頁]/,
     loadMore: /[加载載查看]{2}更多/,

@@ -11,6 +11,20 @@ export const japanese: Language = {
   compounds: {
     endings: '油粉汁酢',
   },
+  items: {
+    units: {
+      tsp: '小さじ',
+      tbsp: '大さじ',
+      cup: 'カップ',
+    },
+    headers: {
+      name: '名前, 商品名, タイトル',
+      amount: '数量, 分量',
+      price: '価格, 値段',
+      year: '年',
+      rating: '評価',
+    },
+  },
   page: {
     next: /次へ|次のページへ?|次/,
     loadMore: /もっと見る|さらに表示/,

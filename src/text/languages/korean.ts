@@ -6,6 +6,13 @@ export const korean: Language = {
   unspaced: {
     amounts: '개 큰술 작은술 컵',
   },
+  items: {
+    units: {
+      tsp: '작은술',
+      tbsp: '큰술',
+      cup: '컵',
+    },
+  },
   page: {
     next: /다음(?: 페이지)?/,
     loadMore: /더 ?보기/,

@@ -1,3 +1,5 @@
+import type { ItemWords } from './item-words.ts';
+
 /** Words with white space between them. Folded, unless a field says otherwise. */
 type Words = string;
 /** Pairs of folded words, with commas between the pairs. */
@@ -9,8 +11,6 @@ type Pattern = RegExp | readonly RegExp[];
 export interface LineWords {
   /** Joins other words. */
   link?: Words;
-  /** Says how much of a thing there is, not which. */
-  amount?: Words;
   /** Follows a number that describes one version of a thing. */
   unit?: Words;
   /** Makes a model another model. */
@@ -126,5 +126,6 @@ export interface Language {
   anyTopic?: Words;
   /** Common headers of a table's columns. */
   columnNames?: Words;
+  items?: ItemWords;
   page?: PageWording;
 }

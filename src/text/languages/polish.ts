@@ -5,6 +5,27 @@ export const polish: Language = {
   numbers: `jeden/jedna/jedno dwa/dwie trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście
     trzynaście czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaście dwadzieścia`,
   tens: 'trzydzieści czterdzieści pięćdziesiąt sześćdziesiąt siedemdziesiąt osiemdziesiąt dziewięćdziesiąt sto',
+  items: {
+    units: {
+      g: 'gramów',
+      l: 'litr, litry, litra',
+      tsp: 'łyżeczka, łyżeczki, łyżeczek',
+      tbsp: 'łyżka, łyżki, łyżek',
+      cup: 'szklanka, szklanki, szklanek',
+    },
+    measures: 'dag, szczypta, ząbek, ząbki, pęczek, puszka, opakowanie, szt',
+    half: 'pół',
+    remarks: 'do smaku',
+    awards: 'najlepszy, najlepsza',
+    headers: {
+      name: 'nazwa, tytuł',
+      brand: 'marka',
+      amount: 'ilość',
+      price: 'cena',
+      year: 'rok',
+      rating: 'ocena',
+    },
+  },
   page: {
     next: /następna(?: strona)?|dalej/,
     loadMore: /(?:pokaż|załaduj) więcej/,

@@ -6,6 +6,11 @@ export const thai: Language = {
   unspaced: {
     amounts: 'กรัม',
   },
+  items: {
+    units: {
+      g: 'กรัม',
+    },
+  },
   page: {
     next: /ถัดไป/,
     countSuffix: /\s?อันดับ/,
