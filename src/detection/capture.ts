@@ -33,7 +33,7 @@ function declaredTitle({ outline, subject }: Survey, { declared }: Traits, headi
 export function capture(found: Survey, traits: Traits): DetectedList {
   const { outline, page, url, look, subject, resolve } = found;
   const isListArticle = isArticle(traits) || (traits.headed > NEARLY_ALL && traits.rows.length === subject.count);
-  const { lines, rows, columns } = readLines(outline, traits, isListArticle, resolve);
+  const { lines, rows, columns, hints } = readLines(outline, traits, isListArticle, resolve);
   const container = traits.container.node as Element;
   const { names, opening } = sectionsOf(outline, traits, rows);
   for (const [at, line] of lines.entries()) if (names[at]) line.section = names[at];
@@ -47,6 +47,7 @@ export function capture(found: Survey, traits: Traits): DetectedList {
       paragraph,
       lines,
       ...(columns && { columns }),
+      ...(hints && { hints }),
     },
     container,
     rows: rows.map((row) => row.map((box) => box.node)),

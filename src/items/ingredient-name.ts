@@ -41,7 +41,7 @@ function preparationLength(tokens: readonly Token[], at: number): number {
 }
 
 /** Whether a number says which thing, as in "2% milk" and "500 g 00 flour". */
-const isGrade = ({ word, end }: Token, text: string): boolean => word.text.startsWith('00') || text[end] === '%';
+const isGrade = ({ word, end }: Token, text: string): boolean => word.text === '00' || text[end] === '%';
 
 /** How many tokens from `at` only say how much there is or how it is cut. */
 function fillerLength(line: IngredientLine, at: number, text: string): number {
@@ -64,14 +64,13 @@ function fillerLength(line: IngredientLine, at: number, text: string): number {
   return Number(leadsMeasure && (findDescription(tokens, at) > 0 || findOf(tokens, afterMeasure) > 0));
 }
 
-/** Where the number is in "juice of 2 lemons" or after "To serve:", or else `from`. */
-function afterLeadIn(line: IngredientLine, from: number): number {
-  const { tokens, phraseOf } = line;
+/** Where the "of" is in "juice of 2 lemons", or else `from`. */
+function partEnd(line: IngredientLine, from: number): number {
+  const { tokens } = line;
   const end = phraseEnd(line, from);
-  if (from === 0 && phraseOf[end]?.opener === 'colon' && findRemark(tokens, 0)) return end;
   if (tokens.slice(0, from).some(isDigits)) return from;
   for (let at = from + 1; at < Math.min(end - 2, from + MOST_WORDS_OF_PART + 1); at++) {
-    if (findOf(tokens, at) && (isDigits(tokens[at + 1]) || speltCount(tokens, at + 1))) return at + 1;
+    if (findOf(tokens, at) && (isDigits(tokens[at + 1]) || speltCount(tokens, at + 1))) return at;
   }
   return from;
 }
@@ -115,10 +114,11 @@ function opensAmount(line: IngredientLine, at: number): boolean {
   const { tokens, own } = line;
   const before = tokens[at - 1]?.word;
   if (!isDigits(tokens[at])) return tokens[at]?.word.kind === 'gram' && tokens[at]?.word.class === 'amount';
+  if (tokens[at]?.word.text === '00') return false;
   if (tokens[at]?.joined && before?.kind === 'letters' && before.text !== 'x') return false;
   let after = at + 1;
   while (isDigits(tokens[after])) after++;
-  const isLast = opensPhrase(line, after) && !tokens[at]?.word.text.startsWith('0');
+  const isLast = opensPhrase(line, after);
   return before?.class === 'link' || isLast || measureLength(tokens, after, own) > 0;
 }
 
@@ -151,13 +151,22 @@ function endsClause(line: IngredientLine, at: number): boolean {
   return opensPhrase(line, at) || tokens[at]?.word.class === 'link' || preparationLength(tokens, at) > 0;
 }
 
-/** The tokens of a cell that name an ingredient: from the first, up to but not including the second. */
-export function ingredientName({ text, tokens, phrases }: Cell, own: OwnMeasures): [start: number, end: number] {
-  if (tokens.length === 0) return [0, 0];
+/** The tokens of a cell that name an ingredient: from `start`, up to but not including `end`. */
+export interface IngredientName {
+  start: number;
+  end: number;
+  /** The "juice" of "juice of 1 lemon". */
+  part: Token[];
+}
+
+export function ingredientName({ text, tokens, phrases }: Cell, own: OwnMeasures): IngredientName {
+  if (tokens.length === 0) return { start: 0, end: 0, part: [] };
   const line = { tokens, phraseOf: phrases.flatMap((phrase) => phrase.tokens.map(() => phrase)), own };
-  let start = nameStart(line, afterLeadIn(line, 0), text);
-  const afterPart = afterLeadIn(line, start);
-  if (afterPart > start) start = nameStart(line, afterPart, text);
+  const labelEnd = phraseEnd(line, 0);
+  const isLabelled = line.phraseOf[labelEnd]?.opener === 'colon' && findRemark(tokens, 0) > 0;
+  const first = nameStart(line, isLabelled ? labelEnd : 0, text);
+  const part = tokens.slice(first, partEnd(line, first));
+  const start = part.length > 0 ? nameStart(line, first + part.length + 1, text) : first;
   let end = nameEnd(line, start);
   const isCounted = start > 0 && !tokens.slice(0, start).some((_, at) => measureLength(tokens, at, own) > 0);
   const isLoose = (at: number): boolean =>
@@ -166,5 +175,5 @@ export function ingredientName({ text, tokens, phrases }: Cell, own: OwnMeasures
       findSize(tokens, at) > 0 ||
       (isCounted && findLastingMeasure(tokens, at) > 0 && !findDescription(tokens, at - 1)));
   while (end > start + 1 && isLoose(end - 1)) end--;
-  return [start, end];
+  return { start, end, part };
 }

@@ -14,10 +14,14 @@ const ODD_CELL = 0.25;
 const MAX_NAME_WORDS = 8;
 // Chinese and Japanese take about one and a half characters to a word.
 const WORDS_PER_GRAM = 0.65;
-// What a page sets as a title is at least this like a name, even if it is a code or a number.
-const MIN_CUED = 0.3;
-// How much likelier the page's markup makes a column. Authors and dates are links too.
-const CUE_WEIGHTS: Record<ColumnCue, number> = { heading: 4, alt: 4, link: 1.5, struck: 0 };
+// How much likelier the page's markup makes a column, and how like a name even a code or a number then is.
+// Authors and dates are links too.
+const CUES: Record<ColumnCue, { weight: number; floor: number }> = {
+  heading: { weight: 4, floor: 0.5 },
+  alt: { weight: 4, floor: 0.5 },
+  link: { weight: 1.5, floor: 0.3 },
+  struck: { weight: 0, floor: 0 },
+};
 
 function lowerCaseShare(phrases: readonly Phrase[]): number {
   let words = 0;
@@ -79,7 +83,9 @@ export function nameColumns(
     const { cue, role } = hints[column] ?? {};
     if (role) return 0;
     const likeness = nameLikeness(cell, habits);
-    return cue && likeness > 0 && !isLabel(cell, habits) ? CUE_WEIGHTS[cue] * Math.max(likeness, MIN_CUED) : likeness;
+    return cue && likeness > 0 && !isLabel(cell, habits)
+      ? CUES[cue].weight * Math.max(likeness, CUES[cue].floor)
+      : likeness;
   };
   // A badge or a missing field shifts a line's cells, so columns are judged among lines of one width.
   const columnsByWidth = new Map<number, { sums: number[]; rows: number }>();

@@ -19,7 +19,6 @@ export interface NameStyle {
 const CELLS_SAMPLED = 60;
 // Two titles may both have a subtitle by chance.
 const FEWEST_VERDICTS = 3;
-const VERDICT_LINES = 0.7;
 
 export function readNameStyle(nameCells: readonly Cell[], source: NameSource): NameStyle {
   const cells = sample(nameCells, CELLS_SAMPLED);
@@ -31,6 +30,6 @@ export function readNameStyle(nameCells: readonly Cell[], source: NameSource): N
     partsAtComma: source !== 'declared' && commas >= (source === 'content' ? MOST : NEARLY_ALL),
     alwaysPartsAtComma: commas >= NEARLY_ALL,
     partsAtBreak: source !== 'shop' && having('break').length >= MOST * cells.length,
-    partsAtColon: source !== 'shop' && new Set(heads).size >= Math.max(FEWEST_VERDICTS, VERDICT_LINES * cells.length),
+    partsAtColon: source !== 'shop' && new Set(heads).size >= Math.max(FEWEST_VERDICTS, NEARLY_ALL * cells.length),
   };
 }

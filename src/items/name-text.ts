@@ -1,4 +1,5 @@
 import type { Token } from '../text/phrases.ts';
+import { sumsIn } from './prices.ts';
 import type { ReadLine, ReadLines } from './read-lines.ts';
 import { nameRole, ROLES } from './word-roles.ts';
 
@@ -8,12 +9,16 @@ export interface Extent {
   end: number;
 }
 
+// The "d'" of "20 cl d'huile".
+const ELIDED_OF = /^d['’]./;
+const LONGEST_PRICE = 16;
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '“': '”', '"': '"' };
 
 /** The name's tokens without the figures at either end, which matching passes over too. */
 function ownTokens({ name, isSentence }: ReadLine, { habits, nameSource }: ReadLines): Token[] {
   const all = name.flatMap(({ tokens }) => tokens);
-  if (isSentence || habits.givesAmounts || nameSource === 'shop') return all;
+  if (habits.givesAmounts) return all.filter(({ start }) => start >= (all[0]?.start ?? 0));
+  if (isSentence || nameSource === 'shop') return all;
   const isFigure = name.flatMap(({ tokens }) =>
     tokens.map((token, place) => {
       const role = nameRole(tokens, place, token, habits);
@@ -32,6 +37,12 @@ export function nameExtent(line: ReadLine, list: ReadLines): Extent | undefined 
   const tokens = ownTokens(line, list);
   let [start, end] = [tokens[0]?.start, tokens.at(-1)?.end];
   if (start === undefined || end === undefined) return undefined;
+  if (list.habits.givesAmounts && ELIDED_OF.test(text.slice(start, end))) start += 2;
+  // A price may close the name's phrase: "Mug 12 EUR".
+  const price =
+    line.isSentence || list.nameSource === 'shop' ? undefined : sumsIn(text.slice(0, end + LONGEST_PRICE), 0).at(-1);
+  if (price && price.start > start && price.start < end && price.end >= end)
+    end = text.slice(0, price.start).trimEnd().length;
   const written = text.slice(start, end);
   const closer = CLOSERS[text.charAt(start - 1)];
   if (

@@ -3,7 +3,7 @@ import type { ColumnHint, WebList } from '../list/model.ts';
 import type { Phrase } from '../text/phrases.ts';
 import { commonest, MOST, sample, share } from '../text/tally.ts';
 import { type Cell, EMPTY_CELL, joinCells, type Row, readRows } from './cells.ts';
-import { type Habits, isYear, readHabits } from './habits.ts';
+import { type Habits, isAmountWord, isYear, readHabits } from './habits.ts';
 import { headerKind } from './headers.ts';
 import { ingredientName } from './ingredient-name.ts';
 import { nameColumns } from './name-column.ts';
@@ -54,11 +54,16 @@ type PartedCell = Pick<ReadLine, 'preamble' | 'name' | 'isSentence' | 'followsAu
 function partCell(cell: Cell, habits: Habits, style: NameStyle): PartedCell {
   const { phrases, tokens } = cell;
   if (habits.givesAmounts) {
-    const [start, end] = ingredientName(cell, habits.ownMeasures);
+    const { start, end, part } = ingredientName(cell, habits.ownMeasures);
+    const name = slicePhrases(phrases, start, end);
+    // "Juice of 1 lemon" is matched as lemon juice.
+    name.at(-1)?.tokens.push(...part);
+    let restStart = end;
+    while (tokens[restStart]?.word.kind === 'digits' || isAmountWord(tokens[restStart])) restStart++;
     return {
       preamble: slicePhrases(phrases, 0, start),
-      name: slicePhrases(phrases, start, end),
-      rest: slicePhrases(phrases, end, tokens.length),
+      name,
+      rest: slicePhrases(phrases, restStart, tokens.length),
       isSentence: false,
       followsAuthor: false,
     };

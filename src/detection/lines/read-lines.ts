@@ -1,10 +1,14 @@
-import type { Line } from '../../list/model.ts';
+import { isAward } from '../../items/awards.ts';
+import { tokenise } from '../../items/expressions.ts';
+import { tidyHints } from '../../list/hints.ts';
+import type { ColumnCue, Line, WebList } from '../../list/model.ts';
 import { commonest, MOST, mean, share, sum } from '../../text/tally.ts';
 import type { Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import type { Candidate } from '../shapes/candidate.ts';
 import { linkOf, pictureOf, type Resolve } from './addresses.ts';
 import { alignFields } from './columns.ts';
+import { cueOf } from './cues.ts';
 import { type Field, fieldsOf } from './fields.ts';
 import { listNumbers } from './markers.ts';
 import { joinLabels, joinQuantities, splitNames } from './names.ts';
@@ -20,6 +24,8 @@ export interface RowTexts {
   /** The box where each row's name starts. */
   names: (Box | undefined)[];
   columns?: string[];
+  /** By column. */
+  cues: (ColumnCue | undefined)[];
 }
 
 // Sections longer than this are an article's: each gives its name and first paragraph, not pages of text.
@@ -66,8 +72,15 @@ function takeRanks(fields: Field[][], areTitles: boolean): (number | undefined)[
   return undefined;
 }
 
+/** Where a section's name is: in its first heading, or in the one after it if that is an award such as "Best overall". */
+function namePlace(fields: Field[]): number {
+  const place = fields.slice(0, FIELDS_BEFORE_HEADING + 1).findIndex((field) => field.isHeading);
+  const [heading, next] = [fields[place], fields[place + 1]];
+  return heading && next?.isHeading && isAward(tokenise(heading.text)) ? place + 1 : place;
+}
+
 function nameAndBlurb(fields: Field[]): Field[] {
-  const heading = fields.slice(0, FIELDS_BEFORE_HEADING + 1).findIndex((field) => field.isHeading);
+  const heading = namePlace(fields);
   const [name, ...rest] = fields.slice(Math.max(0, heading));
   const isCaption = ({ owner }: Field): boolean =>
     /caption|credit/i.test(`${owner.tag} ${owner.classes} ${owner.parent?.tag}`);
@@ -98,6 +111,7 @@ function readRecords(outline: Outline, rows: Row[], isArticle: boolean): RowText
       ),
       ranks,
       names: kept.map(([name]) => name?.start),
+      cues: [cueOf(kept.map(([name]) => name))],
     };
   }
   const columns = alignFields(fields, rows);
@@ -111,7 +125,8 @@ function readRecords(outline: Outline, rows: Row[], isArticle: boolean): RowText
     ...(isRagged && icons.length === 0 ? row.filter(Boolean) : row),
     ...icons.map((column) => column[at] ?? ''),
   ]);
-  return { elements, ranks, names: rows.map((_, at) => columns[0]?.[at]?.start) };
+  const cues = [...(posters ? (['alt'] as const) : []), ...columns.slice(0, isRagged ? 1 : undefined).map(cueOf)];
+  return { elements, ranks, names: rows.map((_, at) => columns[0]?.[at]?.start), cues };
 }
 
 /** The lines of a candidate, with the rows that they came from. A row with nothing to read gives no line. */
@@ -120,8 +135,8 @@ export function readLines(
   candidate: Candidate,
   isArticle: boolean,
   resolve: Resolve,
-): { lines: Line[]; rows: Row[]; columns?: string[] } {
-  const { elements, ranks, names, columns } =
+): Pick<WebList, 'lines' | 'columns' | 'hints'> & { rows: Row[] } {
+  const { elements, ranks, names, columns, cues } =
     candidate.table && hasPlainCells(outline, candidate.table)
       ? readTable(outline, candidate.table)
       : readRecords(outline, candidate.rows, isArticle);
@@ -132,5 +147,6 @@ export function readLines(
     const [rank, href, image] = [ranks[at], linkOf(outline, row, names[at], resolve), pictureOf(outline, row, resolve)];
     return lines.push({ ...line, ...(rank !== undefined && { rank }), ...(href && { href }), ...(image && { image }) });
   });
-  return { lines, rows, ...(columns && { columns }) };
+  const hints = tidyHints(cues.map((cue) => ({ cue })));
+  return { lines, rows, ...(columns && { columns }), ...(hints && { hints }) };
 }

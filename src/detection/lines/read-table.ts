@@ -4,6 +4,7 @@ import { findIn, type Row } from '../page/boxes.ts';
 import { type Box, type Outline, TEXT } from '../page/outline.ts';
 import type { Cells, Table } from '../shapes/candidate.ts';
 import { alignFields } from './columns.ts';
+import { cellsCue } from './cues.ts';
 import { fieldsOf } from './fields.ts';
 import { joinLabels } from './names.ts';
 import { writtenRanks } from './ranks.ts';
@@ -99,6 +100,7 @@ export function readTable(outline: Outline, { cells, columns }: Table): RowTexts
       const cell = row[places[0] ?? 0];
       return cell && findIn(outline, [cell], (box) => box.tag === TEXT);
     }),
+    cues: places.flatMap((place, at) => parts[at]?.map(() => cellsCue(cellsAt[place] ?? [])) ?? []),
     ...(columns && { columns: places.flatMap(namesOf) }),
   };
 }

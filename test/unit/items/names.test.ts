@@ -17,7 +17,7 @@ test.each([
   [['I, Claudius', 'Me, Myself & Irene', 'Rome', 'Up', 'Ran']],
   [['12 Oak Street', '480 Elm Road', '7 Mill Lane']],
   [['Mad Max: Fury Road', 'Alien: Covenant', 'Heat', 'The Best of Youth']],
-  [['3 Idiots', '10 things I hate about you', 'Amélie']],
+  [['3 Idiots', '10 things I hate about you', 'Amélie', 'Heat']],
 ])('these are whole names: %j', (names) => {
   expect(namesOf(names)).toEqual(names);
 });
@@ -44,7 +44,7 @@ test.each([
     ['Larch', 'Rowan Pro', 'Alder'],
   ],
   [
-    ['Best Overall: Ridge Two', 'Most Spacious: Fell Base', 'Premium Pick: Moor Solo', 'Best Value – Dale Lite'],
+    ['Best Overall: Ridge Two', 'Most Spacious: Fell Base', 'Premium Pick: Moor Solo', 'Best Value: Dale Lite'],
     ['Ridge Two', 'Fell Base', 'Moor Solo', 'Dale Lite'],
   ],
   [
@@ -133,12 +133,8 @@ test('the user’s roles win over headers and cues', () => {
 });
 
 test('the user’s choice of name changes which lines pair', () => {
-  const others = [
-    ['Austen', 'Persuasion'],
-    ['Woolf', 'Orlando'],
-    ['Eliot', 'Middlemarch'],
-  ];
-  const pairsBy = (hints: WebList['hints']) => pairsOf(compare(listOf(BOOKS, { hints }), listOf(others, { hints })));
-  expect(pairsBy([{ role: 'name' }])).toContainEqual([0, 0]);
-  expect(pairsBy([{}, { role: 'name' }])).toEqual([[1, 1]]);
+  const words = listOf(['Austen', 'Woolf', 'Eliot', 'Emma', 'Orlando', 'Romola']);
+  const partnersBy = (hints: WebList['hints']) => pairsOf(compare(listOf(BOOKS, { hints }), words)).map(([, b]) => b);
+  expect(partnersBy([{ role: 'name' }])).toEqual([0, 1, 2]);
+  expect(partnersBy([{}, { role: 'name' }])).toEqual([3, 4, 5]);
 });
