@@ -11,9 +11,8 @@ export function givenHeader({ columns }: Snapshot, at: number): string {
 }
 
 function madeUpHeader({ hints }: Snapshot, at: number, { role, label }: ListColumn = { role: 'other' }): string {
-  const hint = hints?.[at];
-  if (role === 'other') return label ?? t(hint?.cue === 'struck' ? 'oldPrice' : 'detailsColumn');
-  return (role !== 'name' && !hint?.role && label) || t(`role_${role}`);
+  if (role !== 'other') return t(`role_${role}`);
+  return label ?? t(hints?.[at]?.cue === 'struck' ? 'oldPrice' : 'detailsColumn');
 }
 
 /** What every screen and export calls each column. A made-up header never repeats another, and is never stored. */

@@ -30,9 +30,9 @@ export function sortField(sort: LineSort | undefined): string | undefined {
 /** Each cell's number or date, if the column is one of those. "1984" among novels is a name. */
 function numbersIn(texts: readonly string[], { role, label }: ListColumn): (number | undefined)[] {
   // "Rated 4.5" and "Weight: 250 g" have their figure after some words.
-  const hasWordsFirst = label !== undefined || (role !== 'other' && role !== 'name');
+  const hasWordsFirst = (text: string): boolean => role !== 'other' || (label !== undefined && text.startsWith(label));
   const readFigure = (text: string): number | undefined =>
-    readNumber(text) ?? (hasWordsFirst ? readNumber(text.replace(/^\D+/, '')) : undefined);
+    readNumber(text) ?? (hasWordsFirst(text) ? readNumber(text.replace(/^\D+/, '')) : undefined);
   const filled = texts.filter(Boolean);
   const holds = (read: (text: string) => number | undefined): boolean =>
     share(filled, (text) => read(text) !== undefined) >= LEAST_SHARE_OF_NUMBERS;
