@@ -24,7 +24,10 @@ export function readNameStyle(nameCells: readonly Cell[], source: NameSource): N
   const cells = sample(nameCells, CELLS_SAMPLED);
   const having = (opener: Phrase['opener']): Cell[] => cells.filter(({ phrases }) => phrases[1]?.opener === opener);
   const commas = share(cells, ({ phrases }) => phrases.some(({ opener }) => opener === 'comma'));
-  const heads = having('colon').map(({ text, phrases }) => text.slice(0, phrases[1]?.tokens[0]?.start));
+  // "Episode 1:" and "Episode 2:" are the same words.
+  const heads = having('colon').map(({ text, phrases }) =>
+    text.slice(0, phrases[1]?.tokens[0]?.start).replace(/\d+/g, ''),
+  );
   return {
     source,
     partsAtComma: source !== 'declared' && commas >= (source === 'content' ? MOST : NEARLY_ALL),

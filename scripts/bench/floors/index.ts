@@ -4,6 +4,7 @@ import { bySet, type Counts, mean, measures, rounded, type Source } from '../lis
 import { judgeAlignments, judgeSearches } from '../lists-judge.ts';
 import { detectionFigures } from './detection.ts';
 import FLOORS from './floors.json' with { type: 'json' };
+import { itemFigures } from './items.ts';
 
 type Figures = Record<keyof typeof FLOORS, number>;
 
@@ -15,6 +16,7 @@ async function measure(folder: string): Promise<Figures> {
   const searches = judgeSearches(join(folder, 'lists'));
   return {
     ...(await detectionFigures(folder)),
+    ...(await itemFigures(folder)),
     'nDCG@10': overSets(searches, (ofSet) => mean(ofSet.map(({ ndcg }) => ndcg))),
     'F of similar': fMeasure(searches),
     'row F1, lists': fMeasure(judgeAlignments(join(folder, 'lists'))),

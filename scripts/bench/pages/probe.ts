@@ -10,7 +10,7 @@ import { isElement } from '../../../src/detection/page/flat-tree.ts';
 import { SIGNS_AGAINST, SIGNS_FOR, type Weights } from '../../../src/detection/ranking/signals.ts';
 import { settingOf, survey } from '../../../src/detection/survey.ts';
 import { stm } from '../../../src/detection/tree-match.ts';
-import { lineText } from '../../../src/list/model.ts';
+import { lineText, type WebList } from '../../../src/list/model.ts';
 import { best, groupBy } from '../../../src/text/tally.ts';
 import { proseStops, rowStop } from './stops.ts';
 
@@ -64,6 +64,12 @@ function point({ rows, list }: DetectedList, place: number): PageRuns['pointings
 /** The rows' text of the first three lists. */
 export function firstLists(found = detectLists(document)): string[][] {
   return found.slice(0, 3).map(({ list }) => list.lines.map(lineText));
+}
+
+export function firstWholeLists(): WebList[] {
+  return detectLists(document)
+    .slice(0, 3)
+    .map(({ list }) => list);
 }
 
 const hasButton = (element: Element): boolean => glanceAt(element)?.isPlain === true;

@@ -54,6 +54,9 @@ export function splitNames(outline: Outline, rows: Field[][]): void {
   }
 }
 
+/** A note that only its style sets off would become part of the name. */
+const isBareNote = ({ text, owner }: Field): boolean => /note|comment/i.test(owner.classes) && !/^[(,]/.test(text);
+
 /** "2", "cups" and "flour" may each have an element, but they read as one phrase. */
 export function joinQuantities(rows: Field[][]): Field[][] {
   const isMeasured = ([first, second]: Field[]): unknown => first && second?.runsOn && isQuantity(`${first.text} `);
@@ -62,7 +65,7 @@ export function joinQuantities(rows: Field[][]): Field[][] {
     const joined: Field[] = [];
     for (const field of row) {
       const before = joined.at(-1);
-      if (!before || !field.runsOn) joined.push(field);
+      if (!before || !field.runsOn || isBareNote(field)) joined.push(field);
       else
         joined[joined.length - 1] = {
           ...before,

@@ -18,3 +18,10 @@ test('a table’s column of links is noted', () => {
 test('plain lines have no hints', () => {
   expect(cuesOf(`<ul>${each(TENTS, (name) => `<li>${name}</li>`)}</ul>`)).toBeUndefined();
 });
+
+test('an ingredient’s note that no punctuation sets off gets a column of its own', () => {
+  const row = (name) =>
+    `<li><span>2</span> <span>cups</span> <span>${name}</span> <span class="note">any kind</span></li>`;
+  const [list] = listsIn(`<ul>${each(['rice', 'milk', 'beans'], row)}</ul>`);
+  expect(list.lines[0].elements).toEqual(['2 cups rice', 'any kind']);
+});

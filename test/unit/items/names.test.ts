@@ -17,6 +17,7 @@ test.each([
   [['I, Claudius', 'Me, Myself & Irene', 'Rome', 'Up', 'Ran']],
   [['12 Oak Street', '480 Elm Road', '7 Mill Lane']],
   [['Mad Max: Fury Road', 'Alien: Covenant', 'Heat', 'The Best of Youth']],
+  [['Episode 1: Pilot', 'Episode 2: Low Tide', 'Episode 3: Ember']],
   [['3 Idiots', '10 things I hate about you', 'Amélie', 'Heat']],
 ])('these are whole names: %j', (names) => {
   expect(namesOf(names)).toEqual(names);
