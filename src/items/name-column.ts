@@ -79,9 +79,11 @@ export function nameColumns(
   hints: readonly ColumnHint[],
   headed: { column: number; width: number },
 ): number[] {
+  // Detection puts the name first, so a later heading, such as a model code, must not outweigh it.
+  const hasCuedFirst = hints[0]?.cue !== undefined;
   const likenessOf = (cell: Cell, column: number): number => {
-    const { cue, role } = hints[column] ?? {};
-    if (role) return 0;
+    if (hints[column]?.role) return 0;
+    const cue = column > 0 && hasCuedFirst ? undefined : hints[column]?.cue;
     const likeness = nameLikeness(cell, habits);
     return cue && likeness > 0 && !isLabel(cell, habits)
       ? CUES[cue].weight * Math.max(likeness, CUES[cue].floor)

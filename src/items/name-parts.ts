@@ -41,7 +41,8 @@ export function brandAndModel(rows: readonly Row[], hints: readonly ColumnHint[]
   const cellsOf = (column: number): Cell[] => sampled.flatMap(({ cells }) => cells[column] ?? []);
   const variety = (column: number): number => new Set(cellsOf(column).map(({ text }) => text)).size / sampled.length;
   const [first, second] = [hints[0]?.cue, hints[1]?.cue];
-  const areOneTitle = first !== undefined && first === second;
+  // A card that is one link makes a link of every column.
+  const areOneTitle = first !== undefined && first === second && first !== hints[2]?.cue;
   const fits = (brand: number, model: number): boolean =>
     share(cellsOf(brand), isBrand) >= NEARLY_ALL &&
     share(cellsOf(model), isModel) >= MOST &&

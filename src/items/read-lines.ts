@@ -84,17 +84,22 @@ function readLine(row: Row, nameColumn: number, yearColumn: number, habits: Habi
     habits,
     style,
   );
-  const others = row.cells.flatMap(({ phrases, tokens }, column) => {
+  // Search reads every line that it compares, and flatMap and a spread of `row` took half of that time.
+  const details = [{ phrases: rest, column: nameColumn }];
+  row.cells.forEach(({ phrases, tokens }, column) => {
     const isRank = column === 0 && tokens.length === 1 && /^\d{1,3}$/.test(tokens[0]?.word.text ?? '');
-    return column === nameColumn || isRank ? [] : { phrases, column };
+    if (column !== nameColumn && !isRank) details.push({ phrases, column });
   });
   const chosenYear = yearColumn < 0 ? undefined : row.cells[yearColumn]?.tokens.find(({ word }) => isYear(word));
   return {
-    ...row,
+    place: row.place,
+    key: row.key,
+    cells: row.cells,
+    identifiers: row.identifiers,
     nameColumn,
     name,
     isSentence,
-    details: [{ phrases: rest, column: nameColumn }, ...others],
+    details,
     preamble,
     followsAuthor,
     year: chosenYear ? Number(chosenYear.word.text) : yearIn(rest[0]),

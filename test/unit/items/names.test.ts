@@ -106,6 +106,15 @@ test('a heading is the name, even beside text that is more like one', () => {
   expect(namesOf(rows, { hints: [{}, { cue: 'heading' }] })).toEqual(['K 240', 'HD 25', '990']);
 });
 
+test('a linked title is the name, even if a code after it is a heading', () => {
+  const rows = [
+    ['Keyed Cable Lock', '8109D'],
+    ['Steel U-Lock', '8170D'],
+    ['Folding Lock', '8335D'],
+  ];
+  expect(namesOf(rows, { hints: [{ cue: 'link' }, { cue: 'heading' }] })).toEqual(rows.map(([name]) => name));
+});
+
 test('a shop’s title goes on until it says which item it is, and keeps its numbers', () => {
   const names = ['Hoodie - Forest Green', '6ft (1.8m) Cable Lock', 'Olive Oil 500 ml', 'Tee, 2 Pack'];
   expect(
