@@ -85,9 +85,10 @@ export function nameColumns(
     if (hints[column]?.role) return 0;
     const cue = column > 0 && hasCuedFirst ? undefined : hints[column]?.cue;
     const likeness = nameLikeness(cell, habits);
-    return cue && likeness > 0 && !isLabel(cell, habits)
-      ? CUES[cue].weight * Math.max(likeness, CUES[cue].floor)
-      : likeness;
+    if (!cue || likeness === 0 || isLabel(cell, habits)) return likeness;
+    // A brand or a category that many lines share stays unlike a name, however it is set.
+    const rarity = Math.max(...cell.tokens.map(({ word }) => rarityOf(word.id, habits)));
+    return CUES[cue].weight * Math.max(likeness, CUES[cue].floor * rarity);
   };
   // A badge or a missing field shifts a line's cells, so columns are judged among lines of one width.
   const columnsByWidth = new Map<number, { sums: number[]; rows: number }>();
