@@ -93,7 +93,10 @@ function isTitleComma(phrases: readonly Phrase[], at: number, style: NameStyle):
 function goesOn({ phrases, text }: Cell, first: number, at: number, style: NameStyle): boolean {
   const phrase = phrases[at] as Phrase;
   const words = text.slice(phrases[first]?.tokens[0]?.start, phrases[at - 1]?.tokens.at(-1)?.end).split(' ').length;
-  if (style.source === 'content' || isAward(phrase.tokens) || yearIn(phrase)) return false;
+  if (isAward(phrase.tokens) || yearIn(phrase)) return false;
+  // A title that has a colon already takes a dash for its subtitle: "Mission: Impossible – Fallout".
+  const isAfterColon = phrase.opener === 'break' && phrases[at - 1]?.opener === 'colon';
+  if (style.source === 'content') return isAfterColon && !style.partsAtBreak && isSubtitle(phrase, style);
   const isAfterBracket = (next: Phrase | undefined): boolean =>
     next !== undefined && /[)\]] $/.test(text.slice(0, next.tokens[0]?.start));
   if (phrases[at - 1]?.opener === 'bracket' || isAfterBracket(phrase)) return isAfterBracket(phrase);

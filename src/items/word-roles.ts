@@ -40,7 +40,7 @@ export const ROLES = {
 const findImplied = finderOf(({ implied }) => implied);
 const SERIAL = /^\d{1,4}$|^\d\d?\.\d\d?$/;
 // "chopped", "finely", "picada", "gehackte": how a thing is prepared, not what it is.
-const PARTICIPLE = /^.{3,}(?:ed|ly|[ai]d[ao]s?|ees?|at[oi])$|^ge.{3,}(?:te?|ene?)[nrs]?$/;
+export const PARTICIPLE = /^.{3,}(?:ed|ly|[ai]d[ao]s?|ees?|at[oi])$|^ge.{3,}(?:te?|ene?)[nrs]?$/;
 
 /** Whether the token is part of a run of joined letters and digits, such as a model code. */
 function isInCode(tokens: readonly Token[], place: number): boolean {

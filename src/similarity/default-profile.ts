@@ -6,10 +6,12 @@ import type { PreparedList } from './prepare.ts';
 
 // How far 0, 1 and 2 shared items can be believed: any two recipes share the salt.
 const CONFIDENCE = [0, 0.15, 0.55];
-// Twenty shared items are a lot even in lists of 200. Their number closes up to this much of the gap to 1...
-const COUNT_BONUS = 0.2;
-// ...and half as much at this many.
-const COUNT_FOR_HALF_BONUS = 8;
+// Three shared items happen by chance and ten do not, even in lists of 200. Their number closes up to this much of
+// the gap to 1, and half as much at COUNT_FOR_HALF_BONUS...
+const COUNT_BONUS = 0.55;
+const COUNT_FOR_HALF_BONUS = 6;
+// ...unless they are less than this share: any two lists of thousands have a few names in common.
+const CHANCE_SHARE = 0.03;
 // The title counts as one line, but of a list at least this long, or "Ingredients" would be a third of the score.
 const MIN_LINES_BESIDE_TITLE = 5;
 // Below both of these, what two lists have in common is chance.
@@ -21,7 +23,9 @@ export function linesScore(sum: number, shared: number, linesInA: number, linesI
   if (shared === 0) return 0;
   const confidence = Math.max(CONFIDENCE[shared] ?? 1, shared / Math.max(linesInA, linesInB));
   const share = sum / Math.min(linesInA, linesInB);
-  return confidence * (share + ((1 - share) * COUNT_BONUS * sum) / (sum + COUNT_FOR_HALF_BONUS));
+  const fewness = COUNT_FOR_HALF_BONUS / sum;
+  const bonus = (COUNT_BONUS * Math.min(1, share / CHANCE_SHARE)) / (1 + fewness * fewness * fewness);
+  return confidence * (share + (1 - share) * bonus);
 }
 
 /** The default profile's comparison of two prepared lists. */

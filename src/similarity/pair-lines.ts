@@ -1,17 +1,14 @@
 import { forAllLists } from '../list/corrections.ts';
 import type { Correction } from '../list/model.ts';
 import type { Pair } from './comparison.ts';
-import { pairByIdentifier, pairByRuling, pairByWording, startPairing } from './lines/certain-pairs.ts';
+import { pairByCertainty, pairByRuling, startPairing } from './lines/certain-pairs.ts';
 import { pairByLikeness } from './lines/likely-pairs.ts';
 import { rulings } from './lines/rulings.ts';
 import type { PreparedList } from './prepare.ts';
 
 /** Pairs by the surest evidence first. Lines go by their places in `items`. */
 function pairByEvidence(a: PreparedList, b: PreparedList): Pair[] {
-  const pairing = startPairing(a, b);
-  pairByRuling(a, b, pairing);
-  pairByIdentifier(a, b, pairing);
-  pairByWording(a, b, pairing);
+  const pairing = pairByCertainty(a, b);
   pairByLikeness(a, b, pairing);
   return pairing.pairs;
 }

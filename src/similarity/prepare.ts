@@ -1,3 +1,4 @@
+import type { Habits } from '../items/habits.ts';
 import { readLines } from '../items/read-lines.ts';
 import type { Correction, DetailedList, Line } from '../list/model.ts';
 import { hashLongText } from '../text/hash.ts';
@@ -6,6 +7,7 @@ import { NamedLines } from './corrections/named-lines.ts';
 import { type Clues, listClues } from './lines/candidates.ts';
 import { groupItems } from './lines/group-items.ts';
 import { type LineProfile, profileOf } from './lines/profile.ts';
+import { identifyWorldItems } from './lines/world-items.ts';
 import { type CompareOptions, resolveOptions } from './options.ts';
 import { readSynonyms, type Synonyms } from './synonyms.ts';
 
@@ -13,6 +15,7 @@ import { readSynonyms, type Synonyms } from './synonyms.ts';
 export interface ReadList {
   /** In order of `wording`, so that no result depends on the order of the lines. */
   items: LineProfile[];
+  habits: Habits;
   context: Context;
   /** Decides which of two lists goes first, so that no result depends on the order of the lists. */
   fingerprint: number;
@@ -34,15 +37,19 @@ export const NO_SYNONYMS: Synonyms = new Map();
 
 export function readList(list: DetailedList, synonyms: Synonyms): ReadList {
   const { lines, habits } = readLines(list);
-  const items = lines.map((line) => profileOf(line, habits, synonyms)).sort((x, y) => x.wording - y.wording);
+  identifyWorldItems(lines);
+  const context = readContext(list, synonyms);
+  // A recipe's title names a dish, and not what its ingredients are.
+  const kinds = new Set(habits.givesAmounts ? [] : [...context.title, ...context.pageTitle].map(({ id }) => id));
+  const items = lines.map((line) => profileOf(line, habits, kinds, synonyms)).sort((x, y) => x.wording - y.wording);
   const texts = [list.link, list.pageTitle, list.title, list.paragraph, list.columns, ...lines.map(({ key }) => key)];
   const fingerprint = hashLongText(texts.join('\t') + (list.hints ? JSON.stringify(list.hints) : ''));
-  return { items, context: readContext(list, synonyms), fingerprint };
+  return { items, habits, context, fingerprint };
 }
 
 /** For a list that will be compared once. */
 export function prepareOnce(list: DetailedList, synonyms: Synonyms, read = readList(list, synonyms)): PreparedList {
-  const { items, context, fingerprint } = read;
+  const { items, habits, context, fingerprint } = read;
   const byIdentifier = new Map<string, number>();
   for (const [identifier, [line = 0, other]] of groupItems(items, (item) => item.identifiers)) {
     if (other === undefined) byIdentifier.set(identifier, line);
@@ -51,7 +58,18 @@ export function prepareOnce(list: DetailedList, synonyms: Synonyms, read = readL
   for (const [code, lines] of groupItems(items, (item) => item.codes)) if (lines.length > 1) repeatedCodes.add(code);
   const { lines, corrections = [] } = list;
   const named = new NamedLines(list);
-  return { items, context, fingerprint, lines, clues: undefined, byIdentifier, repeatedCodes, named, corrections };
+  return {
+    items,
+    habits,
+    context,
+    fingerprint,
+    lines,
+    clues: undefined,
+    byIdentifier,
+    repeatedCodes,
+    named,
+    corrections,
+  };
 }
 
 export function prepareWith(list: DetailedList, synonyms: Synonyms, read?: ReadList): PreparedList {

@@ -3,6 +3,7 @@ import type { Pair } from '../comparison.ts';
 import type { PreparedList } from '../prepare.ts';
 import type { LineProfile } from './profile.ts';
 import { rulings } from './rulings.ts';
+import { isWorldItem } from './world-items.ts';
 
 /** The pairs made so far, by places in the lists' `items`. */
 export interface Pairing {
@@ -14,6 +15,9 @@ export interface Pairing {
   take(a: number, b: number, score: number): void;
 }
 
+// Below this score, one labelled pair in three is wrong.
+const SURE_SCORE = 0.7;
+
 /** Where two rulings conflict, "not the same" wins. */
 export function startPairing(a: PreparedList, b: PreparedList): Pairing {
   const forbidden = rulings(a, b, false);
@@ -24,7 +28,7 @@ export function startPairing(a: PreparedList, b: PreparedList): Pairing {
   const take = (x: number, y: number, score: number): void => {
     if (takenA[x] || takenB[y] || !isAllowed(x, y)) return;
     takenA[x] = takenB[y] = 1;
-    pairs.push({ a: x, b: y, score });
+    pairs.push(score < SURE_SCORE ? { a: x, b: y, score, doubtful: true } : { a: x, b: y, score });
   };
   return { pairs, takenA, takenB, isAllowed, take };
 }
@@ -45,7 +49,7 @@ export function pairByRuling(a: PreparedList, b: PreparedList, pairing: Pairing)
 }
 
 /** Pairs lines by a DOI, ISBN or link that no other line of either list has. */
-export function pairByIdentifier(a: PreparedList, b: PreparedList, pairing: Pairing): void {
+function pairByIdentifier(a: PreparedList, b: PreparedList, pairing: Pairing): void {
   for (const [identifier, lineA] of a.byIdentifier) {
     const lineB = b.byIdentifier.get(identifier);
     if (lineB !== undefined) pairing.take(lineA, lineB, 1);
@@ -53,7 +57,7 @@ export function pairByIdentifier(a: PreparedList, b: PreparedList, pairing: Pair
 }
 
 /** Pairs lines of the same words. Both lists' items are in order of wording. */
-export function pairByWording(a: PreparedList, b: PreparedList, pairing: Pairing): void {
+function pairByWording(a: PreparedList, b: PreparedList, pairing: Pairing): void {
   for (let lineA = 0, lineB = 0; ; ) {
     const x = a.items[lineA];
     const y = b.items[lineB];
@@ -64,9 +68,17 @@ export function pairByWording(a: PreparedList, b: PreparedList, pairing: Pairing
   }
 }
 
-/** Whether both lines have a DOI, and not the same one. Editions of a book differ in ISBN, so those prove nothing. */
-export function areOtherWorks(a: LineProfile, b: LineProfile): boolean {
-  if (a.identifiers.length === 0 || b.identifiers.length === 0) return false;
-  const [inA, inB] = [a.identifiers.filter(isDoi), b.identifiers.filter(isDoi)];
-  return inA.length > 0 && inB.length > 0 && !inA.some((doi) => inB.includes(doi));
+/** Whether the lines have two DOIs, or are two countries. Editions of a book differ in ISBN, so those prove nothing. */
+export function areOtherWorks({ identifiers: a }: LineProfile, { identifiers: b }: LineProfile): boolean {
+  if (a.length === 0 || b.length === 0 || a.some((identifier) => b.includes(identifier))) return false;
+  return [isDoi, isWorldItem].some((isOfKind) => a.some(isOfKind) && b.some(isOfKind));
+}
+
+/** The pairs that need no scoring, by the surest evidence first. */
+export function pairByCertainty(a: PreparedList, b: PreparedList): Pairing {
+  const pairing = startPairing(a, b);
+  pairByRuling(a, b, pairing);
+  pairByIdentifier(a, b, pairing);
+  pairByWording(a, b, pairing);
+  return pairing;
 }

@@ -7,6 +7,7 @@ import { hashBoth, hashText } from '../../text/hash.ts';
 import { type Phrase, type Token, tokensOf } from '../../text/phrases.ts';
 import type { Word } from '../../text/word.ts';
 import { applySynonyms, type Synonyms } from '../synonyms.ts';
+import type { Trigrams } from './trigrams.ts';
 
 /** A word at its place in a line. */
 export interface Term {
@@ -17,6 +18,8 @@ export interface Term {
   phrase: number;
   /** The same number on each line of a list for the same column and clause. The name is field 0. */
   field: number;
+  /** In the cell that holds the name, as a product's colour and code are. */
+  isInTitle: boolean;
   joined: boolean;
   dotted: boolean;
 }
@@ -41,12 +44,14 @@ export interface LineProfile {
   year: number | undefined;
   /** Its list numbers some names, so a name without a number is the first of its series. */
   isAmongNumbered: boolean;
+  trigrams: Trigrams | undefined;
 }
 
 const MIN_CODE_LENGTH = 5;
 // Enough for a long table row or the start of a review. Every pair of two lines' terms may be tried.
 const MAX_TERMS = 80;
 const CLAUSES_PER_COLUMN = 3;
+const KIND_RARITY = 0.35;
 // A second hash beside the first: 30 bits alone would pair two strangers in lists of 50,000 lines.
 const CHECK_RANGE = 4_194_301;
 const HASH_MASK = 2 ** 30 - 1;
@@ -97,21 +102,28 @@ export function isMainWord({ role }: Term): boolean {
   return role.weight === 1;
 }
 
-export function profileOf(line: ReadLine, habits: Habits, synonyms: Synonyms): LineProfile {
+/** `kinds` are the words of the list's titles, which say what all its items are: the "CRM" of "Zoho CRM". */
+export function profileOf(line: ReadLine, habits: Habits, kinds: ReadonlySet<number>, synonyms: Synonyms): LineProfile {
   const { place, cells, identifiers, isSentence, followsAuthor } = line;
   const terms: Term[] = [];
   let phraseCount = 0;
+  let isInTitle = true;
   const add = (tokens: Token[], field: number, roleOf: (token: Token, at: number) => Role): void => {
     for (let at = 0; at < tokens.length && terms.length < MAX_TERMS; at++) {
       const token = tokens[at] as Token;
       const { word, joined, dotted } = token;
       const role = roleOf(token, at);
       if (role === ROLES.ignored) continue;
-      terms.push({ word, role, rarity: rarityOf(word.id, habits), phrase: phraseCount, field, joined, dotted });
+      const rarity = Math.min(
+        rarityOf(word.id, habits),
+        word.kind === 'letters' && kinds.has(word.id) ? KIND_RARITY : 1,
+      );
+      terms.push({ word, role, rarity, phrase: phraseCount, field, isInTitle, joined, dotted });
     }
     phraseCount++;
   };
   const addDetails = (phrases: Phrase[], column: number): void => {
+    isInTitle = column === line.nameColumn;
     if (phrases.length === 0 || terms.length >= MAX_TERMS) return;
     const isComment = isProse(phrases);
     phrases.forEach((phrase, clause) => {
@@ -158,5 +170,6 @@ export function profileOf(line: ReadLine, habits: Habits, synonyms: Synonyms): L
     isSentence,
     year: line.year,
     isAmongNumbered: habits.hasNumbering,
+    trigrams: undefined,
   };
 }

@@ -1,16 +1,14 @@
 import { isYear } from '../../items/habits.ts';
 import { ROLES } from '../../items/word-roles.ts';
+import { wordsOfAll } from '../../text/languages/index.ts';
 import type { Side } from './align.ts';
 import { isOtherCompound } from './compounds.ts';
-import type { LineProfile, Term } from './profile.ts';
+import { isMainWord, type Term } from './profile.ts';
 
-// What is left of a pair's score when the lines have different numbers, when only one has any, and when codes differ.
-const OTHER_NUMBER = 0.5;
-const LATER_MODEL = 0.6;
-const OTHER_CODE = 0.45;
-const OTHER_THING = 0.5;
 // In a name this short, a last number or suffix still counts with a word before it: "EOS R6 Mark II".
 const SHORT_NAME_TERMS = 6;
+const LONGEST_NAMING_SUBTITLE = 4;
+const DESCRIBERS = new Set(wordsOfAll(({ describers }) => describers));
 
 type Test = (term: Term, before: Term | undefined) => boolean;
 
@@ -37,7 +35,9 @@ function missing({ item: { terms, codes }, found }: Side, test: Test): 'none' | 
       place < SHORT_NAME_TERMS && terms[place + 1]?.field !== 0 && !term.joined && codes.length === 0;
     const skips = before && !found[place - 1] && (before.role.weight < 1 || endsShortName);
     const beside = leads ? place + 1 : place - (skips ? 2 : 1);
-    if (found[beside] && terms[beside]?.phrase === term.phrase) return 'attached';
+    // The number of "Dune: Part Two" has a phrase to itself.
+    const isSubtitle = term.phrase > 0 && terms[beside]?.phrase === 0 && term.role === ROLES.serial;
+    if (found[beside] && (isSubtitle || terms[beside]?.phrase === term.phrase)) return 'attached';
     result = 'loose';
   }
   return result;
@@ -49,21 +49,7 @@ function differIn(a: Side, b: Side, test: Test): boolean {
   return inB !== 'none' && (inA === 'attached' || inB === 'attached');
 }
 
-function hasNamingCode({ codes, terms, isSentence }: LineProfile): boolean {
-  return (
-    codes.length > 0 &&
-    !isSentence &&
-    terms.some(({ word, phrase, joined }) => joined && phrase <= 1 && word.kind === 'digits')
-  );
-}
-
-function haveOtherCodes(a: LineProfile, b: LineProfile): boolean {
-  // Shops add a letter for the colour, or the range's name, to the maker's code.
-  const isShared = (code: string): boolean => b.codes.some((other) => code.includes(other) || other.includes(code));
-  return hasNamingCode(a) && hasNamingCode(b) && !a.codes.some(isShared);
-}
-
-function isLater(side: Side, other: Side): boolean {
+export function isLater(side: Side, other: Side): boolean {
   return (
     missing(side, isLaterModel) === 'attached' || (other.item.isAmongNumbered && missing(side, isTally) !== 'none')
   );
@@ -81,10 +67,22 @@ function hasOtherInitial({ item: { terms }, found }: Side): boolean {
   );
 }
 
-/** 1, or less where two lines name neighbours: two models, a work and its sequel, or a thing and its compound. */
-export function seriesFactor(a: Side, b: Side): number {
-  if (differIn(a, b, isSerial) || differIn(a, b, isNamingYear)) return OTHER_NUMBER;
-  if (isLater(a, b) || isLater(b, a)) return LATER_MODEL;
-  if (isOtherCompound(a, b) || isOtherCompound(b, a) || hasOtherInitial(a) || hasOtherInitial(b)) return OTHER_THING;
-  return haveOtherCodes(a.item, b.item) ? OTHER_CODE : 1;
+/**
+ * What a subtitle does that is all the other line's name lacks: "Fallout: New Vegas" names another work, and
+ * "Educated: A Memoir" describes the same. So does any after a number, as in "The Witcher 3: Wild Hunt".
+ */
+export function addedSubtitle({ item: { terms }, found }: Side): 'names' | 'describes' | undefined {
+  const last = terms.findLast(({ role }) => role === ROLES.name)?.phrase;
+  if (!last || terms.some((term, at) => isMainWord(term) && !found[at] !== (term.phrase === last))) return undefined;
+  const subtitle = terms.filter(({ phrase }) => phrase === last);
+  const isNumbered = terms.some(({ phrase, role }) => phrase < last && role === ROLES.serial);
+  const isLong = subtitle.filter(isMainWord).length > LONGEST_NAMING_SUBTITLE;
+  return isNumbered || isLong || DESCRIBERS.has(subtitle[0]?.word.text ?? '') ? 'describes' : 'names';
+}
+
+/** Whether two lines name neighbours: two models, a work and its sequel, or a thing and its compound. */
+export function areNeighbours(a: Side, b: Side): boolean {
+  if (differIn(a, b, isSerial) || differIn(a, b, isNamingYear) || isLater(a, b) || isLater(b, a)) return true;
+  if (addedSubtitle(a) === 'names' || addedSubtitle(b) === 'names') return true;
+  return isOtherCompound(a, b) || isOtherCompound(b, a) || hasOtherInitial(a) || hasOtherInitial(b);
 }

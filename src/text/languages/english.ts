@@ -32,6 +32,7 @@ export const english: Language = {
   ],
   shortForms: 'mt mount, st saint, st street, ft fort, dr doctor, mr mister, rd road, vs versus, jr junior, sr senior',
   irregularPlurals: 'women woman, children child, mice mous, teeth tooth, geese goos, knives knif',
+  describers: 'a an how why',
   compounds: {
     changing: `stock broth bouillon paste puree juice zest sauce vinegar oil syrup jam soup starch flour butter milk
       cream mayo mayonnaise wine seasoning peanut almond cashew coconut soy oat ice condensed evaporated powdered

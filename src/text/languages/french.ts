@@ -10,6 +10,7 @@ export const french: Language = {
   numbers: `un/une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept
     dix-huit dix-neuf vingt`,
   tens: 'trente quarante cinquante soixante soixante-dix quatre-vingts quatre-vingt-dix cent',
+  describers: 'un une comment',
   compounds: {
     changing: 'jus huile vinaigre sirop concentre coulis',
     pairs: 'pomme terre',

@@ -12,6 +12,7 @@ export const italian: Language = {
     sedici diciassette diciotto diciannove venti`,
   tens: 'trenta quaranta cinquanta sessanta settanta ottanta novanta cento',
   irregularPlurals: 'uova uovo',
+  describers: 'un una come',
   compounds: {
     changing: 'brodo succo olio aceto passata concentrato cocco',
   },

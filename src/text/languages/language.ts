@@ -111,6 +111,8 @@ export interface Language {
     /** The characters for city, province and the like, which a place's name is as often written without. */
     placeKinds?: string;
   };
+  /** Opens a subtitle that describes its work, as "A Memoir" does, where another would name a sequel. */
+  describers?: Words;
   /** "plain flour" is flour and "peanut butter" is not butter, which no grammar shows. */
   compounds?: {
     /** Says what is made from a thing, what it is made from in place of the usual, or what goes with it. */

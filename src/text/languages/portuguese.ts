@@ -15,6 +15,7 @@ export const portuguese: Language = {
     dezesseis/dezasseis dezessete/dezassete dezoito dezenove/dezanove vinte`,
   tens: 'trinta quarenta cinquenta sessenta setenta oitenta noventa cem',
   irregularPlurals: 'paes pao',
+  describers: 'um uma como',
   compounds: {
     changing: 'caldo molho suco sumo extrato polpa raspas vinagre oleo amido creme doce coco amendoim soja condensado',
     pairs: 'leite po',

@@ -12,6 +12,7 @@ export const spanish: Language = {
   numbers: `un/uno/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis
     diecisiete dieciocho diecinueve veinte`,
   tens: 'treinta cuarenta cincuenta sesenta setenta ochenta noventa cien',
+  describers: 'un una como',
   compounds: {
     changing: 'caldo salsa jugo zumo aceite vinagre crema cacahuete mani condensada',
     pairs: 'leche polvo',

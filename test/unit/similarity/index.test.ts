@@ -111,7 +111,7 @@ test('the stored form changes only together with its version', async () => {
     [CITIES, ...cases.flatMap(({ a, b }) => [listOf(a), listOf(b)])].map((list, slot) => [slot, list]),
   );
   // If this fails, saved indexes no longer fit the code: raise the version, then record the new hash.
-  expect([MATCH_INDEX_VERSION, hashText(Object.entries(entries).sort().join())]).toEqual([4, 623384960]);
+  expect([MATCH_INDEX_VERSION, hashText(Object.entries(entries).sort().join())]).toEqual([5, 256338936]);
 });
 
 describe('a damaged index says so', () => {

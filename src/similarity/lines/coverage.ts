@@ -1,11 +1,7 @@
 import { ROLES } from '../../items/word-roles.ts';
 import type { Side } from './align.ts';
-import { mentions } from './mention.ts';
 import type { Term } from './profile.ts';
-import { seriesFactor } from './series.ts';
 
-// One line may simply say more than the other, so what the fuller line has left over counts for less.
-const FULLER_LINE_POWER = 0.4;
 // Other fields back a name up, but an author and a genre in common do not make two books one. As shares of the name.
 const MAX_DETAIL_SUPPORT = 0.8;
 const MAX_DETAIL_COST = 0.1;
@@ -18,25 +14,24 @@ const NAME_HEAD_WORDS = 4;
 // Shops describe one product in different words, but seldom share many rare ones by chance.
 const SHARED_WORD_BONUS = 0.15;
 const MIN_WORDS_FOR_BONUS = 2.5;
-const MENTIONED = 0.85;
-// No later evidence can lift a pair from below this, so the finer checks are spared.
-export const HOPELESS = 0.25;
 
 /** Whether the name's missing term at `place` carries on a name that the other line has, and so makes another. */
-function extendsName({ item: { terms }, found }: Side, place: number): boolean {
-  const { phrase } = terms[place] as Term;
-  let isExtension = false;
+export function extendsName({ item: { terms }, found }: Side, place: number): boolean {
+  const { phrase, role } = terms[place] as Term;
+  if (place >= NAME_HEAD_WORDS || role !== ROLES.name || found[place]) return false;
+  let [hasBefore, hasAfter] = [false, false];
   for (let at = 0, term = terms[0]; term?.field === 0; term = terms[++at]) {
     if (!found[at] || term.role.weight !== 1) continue;
     if (term.role === ROLES.serial) return false;
     if (term.phrase !== phrase) continue;
-    isExtension = at < place || (at > place + 1 && terms[place + 1]?.role === ROLES.link && !isExtension);
+    if (at < place) hasBefore = true;
+    else hasAfter = true;
   }
-  return isExtension;
+  return hasBefore ? !hasAfter : hasAfter && terms[place + 1]?.role === ROLES.link;
 }
 
 /** How much of a line the other has, from 0 to 1. */
-function coverage(side: Side): number {
+export function coverage(side: Side): number {
   let name = 0;
   let nameFound = 0;
   let nameMissed = 0;
@@ -69,7 +64,7 @@ function coverage(side: Side): number {
       if (role.weight !== 1) continue;
       words++;
       if (likeness > 0) isPhraseFound = isNameFound = true;
-      else if (place < NAME_HEAD_WORDS && role === ROLES.name && extendsName(side, place)) extension += cost;
+      else if (extendsName(side, place)) extension += cost;
     }
     if (isPhraseFound) nameMissed += missed + (EXTENSION_COST - 1) * extension;
     else {
@@ -82,15 +77,4 @@ function coverage(side: Side): number {
   const support = bonus * nameFound + Math.min(detailFound, MAX_DETAIL_SUPPORT * (name || 1));
   const doubt = nameMissed + Math.min(detailMissed, MAX_DETAIL_COST * (name || 1));
   return support / (support + doubt || 1);
-}
-
-/** How surely two aligned lines are one item, from 0 to 1, judging by these two lines alone. */
-export function lineScore(a: Side, b: Side): number {
-  if (!a.found.some(Boolean)) return 0;
-  const inA = coverage(a);
-  const inB = coverage(b);
-  const plainer = Math.max(inA, inB);
-  const score = plainer * Math.min(inA, inB) ** FULLER_LINE_POWER;
-  if (score < MENTIONED && plainer > 0.6 && (mentions(a, b) || mentions(b, a))) return MENTIONED * seriesFactor(a, b);
-  return score < HOPELESS ? score : score * seriesFactor(a, b);
 }
