@@ -1,3 +1,5 @@
+import type { MergeChoices } from '../list/merge-choices.ts';
+
 /** A view of the library. Each has an address, so that Back, bookmarks and the popup's links work. */
 export type Route =
   | { view: 'lists'; query?: string; tag?: string; site?: string; sort?: string }
@@ -7,7 +9,7 @@ export type Route =
   | { view: 'top'; query?: string; tag?: string; site?: string; ids?: string }
   | { view: 'versions'; id: string; from?: string; to?: string; draft?: string }
   | { view: 'compare'; a: string; b: string }
-  | { view: 'merge'; ids: string; method?: string; keep?: string; unranked?: string; weights?: string }
+  | ({ view: 'merge'; ids: string } & { [Choice in keyof MergeChoices]?: string })
   | { view: 'groups' }
   | { view: 'find'; ids?: string; results?: string }
   | { view: 'crawl' }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Alignment, countVotes, KEEPS, METHODS, type MergeOptions, UNRANKED } from '../../analysis/consensus.ts';
 import { isRanked } from '../../analysis/ranks.ts';
+import type { MergeChoices } from '../../list/merge-choices.ts';
 import type { WebList } from '../../list/model.ts';
 import type { PairOptions } from '../../similarity/options.ts';
 import { addList } from '../../storage/edit.ts';
@@ -22,6 +23,7 @@ import { useLibrary } from '../shell/library.ts';
 import { adjust, go } from '../shell/router.ts';
 import { ExportButton } from '../transfer/export-button.tsx';
 import { oneListSource } from '../transfer/export-source.ts';
+import { choicesOf, routeOf } from './choices.ts';
 import { consensusAsList } from './consensus-list.ts';
 import { ConsensusTable } from './consensus-table.tsx';
 import { Sources } from './sources.tsx';
@@ -35,15 +37,14 @@ interface Props {
   alignment: Alignment;
 }
 
-function optionsOf(route: RouteOf<'merge'>, lists: WebList[]): Required<Omit<MergeOptions, keyof PairOptions>> {
-  const typed = route.weights?.split(',').map(Number) ?? [];
+function optionsOf(choices: MergeChoices, lists: WebList[]): Required<Omit<MergeOptions, keyof PairOptions>> {
   return {
     method:
-      METHODS.find((each) => each === route.method) ??
+      METHODS.find((each) => each === choices.method) ??
       (lists.some(({ lines }) => isRanked(lines)) ? 'borda' : 'mentions'),
-    keep: KEEPS.find((each) => each === route.keep) ?? KEEPS[0],
-    unranked: UNRANKED.find((each) => each === route.unranked) ?? UNRANKED[0],
-    weights: lists.map((_, at) => typed[at] ?? 1).map((weight) => (weight >= 0 && weight < Infinity ? weight : 1)),
+    keep: KEEPS.find((each) => each === choices.keep) ?? KEEPS[0],
+    unranked: UNRANKED.find((each) => each === choices.unranked) ?? UNRANKED[0],
+    weights: lists.map((_, at) => choices.weights?.[at] ?? 1),
   };
 }
 
@@ -52,7 +53,9 @@ function Merge({ route, sources, alignment }: Props): JSX.Element {
   const [dialog, openDialog] = useDialog();
   const lists = useMemo(() => sources.map(({ list }) => list), [sources]);
   const labels = useMemo(() => sourceLabels(lists), [lists]);
-  const options = optionsOf(route, lists);
+  const choices = choicesOf(route);
+  const choose = (changed: Partial<MergeChoices>): void => adjust(routeOf({ ...choices, ...changed }));
+  const options = optionsOf(choices, lists);
   const { items, voters } = useMemo(() => countVotes(lists, alignment, options), [alignment, JSON.stringify(options)]);
   const topic = useWork(async () => (await import('../../terms/labels.ts')).nameGroup(lists), [lists]).value;
   const defaultTitle = topic ? t('consensusOf', { title: quotable(topic) }) : t('consensus');
@@ -81,20 +84,20 @@ function Merge({ route, sources, alignment }: Props): JSX.Element {
           label={t('method')}
           value={options.method}
           options={METHODS.map((each) => [each, t(`method_${each}`)] as const)}
-          onChange={(method) => adjust({ ...route, method })}
+          onChange={(method) => choose({ method })}
         />
         <Select
           label={t('keep')}
           value={options.keep}
           options={KEEPS.map((each) => [each, t(`keep_${each}`)] as const)}
-          onChange={(keep) => adjust({ ...route, keep })}
+          onChange={(keep) => choose({ keep })}
         />
         {lists.some(({ lines }) => !isRanked(lines)) && (
           <Select
             label={t('unrankedLists')}
             value={options.unranked}
             options={UNRANKED.map((each) => [each, t(`unranked_${each}`)] as const)}
-            onChange={(unranked) => adjust({ ...route, unranked })}
+            onChange={(unranked) => choose({ unranked })}
           />
         )}
         <span class="muted push" role="status">
@@ -106,7 +109,7 @@ function Merge({ route, sources, alignment }: Props): JSX.Element {
         labels={labels}
         voters={voters}
         weights={options.weights}
-        onWeights={(weights) => adjust({ ...route, weights: weights.join() })}
+        onWeights={(weights) => choose({ weights })}
       />
       {items.length > 0 ? (
         <ConsensusTable items={items} labels={labels} method={options.method} />
