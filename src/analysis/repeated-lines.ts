@@ -9,15 +9,15 @@ import { groupBy } from '../text/tally.ts';
 const MOST_ROUNDS = 3;
 
 /**
- * The later lines about an item that came before, as when a recipe calls for butter twice. A name only raises the
+ * From each later line about an item to its first, as when a recipe calls for butter twice. A name only raises the
  * question, since a film and its remake share one: the verdict is on the list with the first such line of each name,
  * against the list with the next.
  */
-export function repeatedLines(list: DetailedList, names: readonly string[], options: PairOptions): number[] {
+export function repeatedLines(list: DetailedList, names: readonly string[], options: PairOptions): Map<number, number> {
+  const repeated = new Map<number, number>();
   const namesakes = [...groupBy(list.lines.keys(), (line) => nameKeyOf(names[line] ?? '')).values()];
-  if (namesakes.length === list.lines.length) return [];
-  const texts = new Set<string>();
-  const repeated = list.lines.flatMap((line, at) => (texts.size === texts.add(lineText(line)).size ? at : []));
+  if (namesakes.length === list.lines.length) return repeated;
+  const byText = groupBy(list.lines.keys(), (line) => lineText(list.lines[line] ?? { elements: [] }));
   const inRound = (round: number): ReturnType<typeof prepareList> => {
     const lines = namesakes.flatMap((places) => list.lines[places[round] ?? places[0] ?? 0] ?? []);
     return prepareList({ ...list, lines, corrections: [] }, { synonyms: options.synonyms });
@@ -26,8 +26,11 @@ export function repeatedLines(list: DetailedList, names: readonly string[], opti
   for (let round = 1; round <= MOST_ROUNDS && namesakes.some(({ length }) => length > round); round++) {
     for (const { a, b, doubtful } of pairLines(firsts, inRound(round), options.corrections)) {
       const line = namesakes[b]?.[round];
-      if (a === b && !doubtful && line !== undefined) repeated.push(line);
+      if (a === b && !doubtful && line !== undefined) repeated.set(line, namesakes[b]?.[0] ?? line);
     }
+  }
+  for (const [first = 0, ...later] of byText.values()) {
+    for (const line of later) repeated.set(line, repeated.get(first) ?? first);
   }
   return repeated;
 }

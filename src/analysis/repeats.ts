@@ -6,7 +6,7 @@ import type { Pairing } from './shared-items.ts';
 // Of the shorter list's items, for two lists under one title on one page to be one list at two times.
 const SHARED_BY_VERSIONS = 0.5;
 
-function isRepeat(a: DetailedList, b: DetailedList, { pairs }: Pairing): boolean {
+export function isRepeat(a: DetailedList, b: DetailedList, { pairs }: Pairing): boolean {
   if (a.id !== undefined && a.id === b.id) return true;
   const isSamePlace = a.link !== '' && pageAddress(a.link) === pageAddress(b.link) && a.title === b.title;
   if (isSamePlace && pairs.length >= SHARED_BY_VERSIONS * Math.min(a.lines.length, b.lines.length)) return true;
@@ -21,23 +21,16 @@ function isRepeat(a: DetailedList, b: DetailedList, { pairs }: Pairing): boolean
  */
 export function findVoters(
   lists: readonly DetailedList[],
-  pairings: readonly Pairing[],
+  copies: readonly number[][],
   weights: readonly number[],
 ): number[] {
-  const repeats = lists.map(() => new Set<number>());
-  for (const pairing of pairings) {
-    const [a, b] = [lists[pairing.a], lists[pairing.b]];
-    if (!a || !b || !isRepeat(a, b, pairing)) continue;
-    repeats[pairing.a]?.add(pairing.b);
-    repeats[pairing.b]?.add(pairing.a);
-  }
   const timeOf = (at: number): number => Date.parse(lists[at]?.savedAt ?? '') || 0;
   const newestFirst = [...lists.keys()].sort((a, b) => timeOf(b) - timeOf(a));
   const voters = [...lists.keys()];
-  const chosen: number[] = [];
+  const chosen = new Set<number>();
   for (const at of newestFirst.filter((each) => weights[each] !== 0)) {
-    const voter = chosen.find((other) => repeats[at]?.has(other));
-    if (voter === undefined) chosen.push(at);
+    const voter = copies[at]?.find((other) => chosen.has(other));
+    if (voter === undefined) chosen.add(at);
     else voters[at] = voter;
   }
   return voters;

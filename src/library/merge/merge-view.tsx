@@ -37,7 +37,10 @@ interface Props {
   alignment: Alignment;
 }
 
-function optionsOf(choices: MergeChoices, lists: WebList[]): Required<Omit<MergeOptions, keyof PairOptions>> {
+function optionsOf(
+  choices: MergeChoices,
+  lists: WebList[],
+): Required<Omit<MergeOptions, keyof PairOptions | 'multipliers'>> {
   return {
     method:
       METHODS.find((each) => each === choices.method) ??

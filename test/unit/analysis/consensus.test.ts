@@ -14,7 +14,7 @@ const FIRST = listOf(['Larch', 'Rowan', 'Alder']);
 const SECOND = listOf(['rowan', 'Hazel', 'Larch']);
 
 test("Borda count gives each item its points and each source's rank, best first", () => {
-  expect(mergeLists([FIRST, SECOND])).toEqual([
+  expect(mergeLists([FIRST, SECOND])).toMatchObject([
     { name: 'Rowan', score: 5, ranks: [2, 1], rank: 1, mentions: 2 },
     { name: 'Larch', score: 4, ranks: [1, 3], rank: 2, mentions: 2 },
     { name: 'Hazel', score: 2, ranks: [null, 2], rank: 3, mentions: 1 },
