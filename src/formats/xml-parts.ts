@@ -123,6 +123,7 @@ function documentPart({ attributes, line }: Tag, found: (list: DetailedList) => 
   for (const key of ['id', 'savedAt', 'editedAt', 'deletedAt', 'origin']) {
     if (attributes[key]) draft[key] = attributes[key];
   }
+  if (attributes.checklist) draft.checklist = BOOLEANS.get(attributes.checklist) ?? attributes.checklist;
   return {
     once: {
       link: textInto(draft, 'link'),

@@ -73,7 +73,7 @@ function correctionXml(correction: Correction): string {
 }
 
 function documentTag(list: DetailedList): string {
-  const { id, savedAt, editedAt, deletedAt, origin, tags, note, captured } = list;
+  const { id, savedAt, editedAt, deletedAt, origin, checklist, tags, note, captured } = list;
   const versions = list.versions?.map((version) => snapshotXml('version', 2, version, version.savedAt));
   const corrections = list.corrections?.map(correctionXml);
   const children = [
@@ -92,7 +92,7 @@ function documentTag(list: DetailedList): string {
     versions && block('versions', 1, versions),
     corrections && block('corrections', 1, corrections),
   ];
-  return `${block('document', 0, children, { id, savedAt, editedAt, deletedAt, origin })}\n`;
+  return `${block('document', 0, children, { id, savedAt, editedAt, deletedAt, origin, checklist })}\n`;
 }
 
 export const XML_COLLECTION: CollectionWriter = {

@@ -97,6 +97,8 @@ export interface ListDetails {
   /** Set while the list is in the bin. */
   deletedAt: string;
   origin: Origin;
+  /** Its lines are what the user has ticked ("Watched"), and other lists show their progress against it. */
+  checklist: boolean;
   tags: string[];
   note: string;
   /** The current version as it was captured; present only once the user has edited it. */
@@ -110,6 +112,9 @@ export interface ListDetails {
 export type DetailedList = WebList & Partial<ListDetails>;
 
 export type SavedList = DetailedList & Pick<ListDetails, 'id' | 'savedAt'>;
+
+/** Whether a list may turn up as a match or in a group. A checklist would resemble every list that was ticked from. */
+export const isMatchable = ({ deletedAt, checklist }: DetailedList): boolean => deletedAt === undefined && !checklist;
 
 /** A line's elements joined by spaces, as WebListSim reads it. */
 export function lineText(line: Line): string {

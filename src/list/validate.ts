@@ -52,6 +52,7 @@ const detailedList = v.object({
   editedAt: v.optional(date),
   deletedAt: v.optional(date),
   origin: v.optional(v.picklist(ORIGINS)),
+  checklist: v.optional(v.boolean()),
   tags: v.optional(texts),
   note: v.optional(text),
   captured: v.optional(v.object(snapshotFields)),

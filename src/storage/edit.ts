@@ -49,6 +49,10 @@ export function retag(add: readonly string[], remove: readonly string[]): Edit {
   });
 }
 
+export function setChecklist(isChecklist: boolean): Edit {
+  return ({ checklist: _checklist, ...list }) => (isChecklist ? { ...list, checklist: true } : list);
+}
+
 export function rename(title: string): Edit {
   return (list) => (title === list.title ? list : editContent(list, { title }, new Date().toISOString()));
 }

@@ -1,5 +1,6 @@
 import { type Member, type Sketch, sketcher, startGrouping } from '../analysis/groups.ts';
 import type { KeyValueReader } from '../list/key-value.ts';
+import { isMatchable } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
 import type { CompareOptions } from '../similarity/options.ts';
 import { readStatistics } from '../similarity/stored-index.ts';
@@ -14,7 +15,7 @@ export interface GroupMember {
   repeats?: Member['repeats'];
 }
 
-/** The groups of two or more among the lists outside the bin. Only sketches stay in memory, never all the lists. */
+/** The groups of two or more among the matchable lists. Only sketches stay in memory, never all the lists. */
 export async function findGroups(
   reader: KeyValueReader,
   { nextSlot, options }: { nextSlot: number; options: CompareOptions },
@@ -26,7 +27,7 @@ export async function findGroups(
   for (const batch of batchesOf(slotRange(0, nextSlot))) {
     onProgress?.({ done: batch[0] ?? 0, total: 2 * nextSlot });
     for (const { slot, list } of await readEntries(reader, batch)) {
-      if (list.deletedAt !== undefined) continue;
+      if (!isMatchable(list)) continue;
       slots.push(slot);
       sketches.push(sketchOf(list));
     }

@@ -62,6 +62,7 @@ function holdings(list: DetailedList, printCorrections = counted): string[] {
     ...snapshots.flatMap(sectionsPrint),
     ...snapshots.flatMap(hintsPrint),
     ...(list.tags ?? []).map((tag) => `tag ${tag}`),
+    ...(list.checklist ? ['checklist'] : []),
     ...(list.note ? [`note ${list.note}`] : []),
     ...printCorrections(list.corrections ?? []),
   ];

@@ -1,5 +1,5 @@
 import type { KeyValueReader } from '../list/key-value.ts';
-import type { DetailedList } from '../list/model.ts';
+import { type DetailedList, isMatchable } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
 import { type Comparison, comparerFor } from '../similarity/compare.ts';
 import { type CompareOptions, needsFullScan } from '../similarity/options.ts';
@@ -26,7 +26,7 @@ async function scan(reader: KeyValueReader, query: MatchQuery, { onProgress }: W
   for (const slots of batchesOf(slotRange(0, query.nextSlot), LISTS_IN_SCAN_STEP)) {
     onProgress?.({ done: slots[0] ?? 0, total: query.nextSlot });
     const scored = (await readEntries(reader, slots))
-      .filter(({ list }) => list.deletedAt === undefined)
+      .filter(({ list }) => isMatchable(list))
       .map((entry) => ({ ...entry, comparison: compareWith(entry.list) }))
       .filter(({ comparison }) => comparison.score > 0);
     best = [...best, ...scored].sort((a, b) => b.comparison.score - a.comparison.score).slice(0, query.limit);

@@ -37,6 +37,7 @@ function stateOf(list: SavedList): string {
     tags,
     note,
     corrections.map(correctionKey),
+    list.checklist,
   ]);
 }
 

@@ -23,6 +23,7 @@ export interface Summary extends ListName {
   versions: number;
   tags: string[];
   binned: boolean;
+  checklist?: true;
 }
 
 export const catalogPageOf = (slot: number): number => Math.floor(slot / SLOTS_IN_PAGE);
@@ -43,6 +44,7 @@ function summarise(slot: number, list: SavedList): Summary {
     versions: (list.versions?.length ?? 0) + 1,
     tags: list.tags ?? [],
     binned: list.deletedAt !== undefined,
+    ...(list.checklist && { checklist: true }),
   };
 }
 

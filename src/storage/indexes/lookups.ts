@@ -1,6 +1,7 @@
 import { pageAddress } from '../../list/address.ts';
 import { fingerprint } from '../../list/fingerprint.ts';
 import type { KeyValueReader } from '../../list/key-value.ts';
+import type { SavedList } from '../../list/model.ts';
 import { findInBucket, readPostings } from '../../text/postings.ts';
 import { type Entry, readEntries } from '../records.ts';
 import { INDEX_PREFIX } from '../store.ts';
@@ -14,19 +15,26 @@ const MOST_LISTS_OF_PAGE = 100;
 
 const idTerm = (id: string): string => fingerprint(['id', id]);
 const pageTerm = (link: string): string => fingerprint(['page', pageAddress(link)]);
+const CHECKLIST_TERM = fingerprint(['checklist']);
 const bucketKey = (term: string): string => `${INDEX_PREFIX}lookup:${term.slice(-BUCKET_DIGITS)}`;
 
-/** Finds lists by id and by the page they came from. */
-export const LOOKUP_INDEX: PostingIndex = {
-  termsOf: ({ id, link }) => new Set(link === '' ? [idTerm(id)] : [idTerm(id), pageTerm(link)]),
-  bucketKey,
-};
+function termsOf({ id, link, checklist, deletedAt }: SavedList): Set<string> {
+  const terms = new Set([idTerm(id)]);
+  if (link !== '') terms.add(pageTerm(link));
+  if (checklist && deletedAt === undefined) terms.add(CHECKLIST_TERM);
+  return terms;
+}
 
-async function entriesOfTerms(reader: KeyValueReader, terms: readonly string[]): Promise<Entry[]> {
+/** Finds lists by id, by the page they came from, and as checklists. */
+export const LOOKUP_INDEX: PostingIndex = { termsOf, bucketKey };
+
+async function entriesOfTerms(
+  reader: KeyValueReader,
+  terms: readonly string[],
+  most = MOST_LISTS_OF_PAGE,
+): Promise<Entry[]> {
   const stored = await reader.get([...new Set(terms.map(bucketKey))]);
-  const slots = terms.flatMap((term) =>
-    readPostings(findInBucket(unseal(stored[bucketKey(term)]), term)).slice(-MOST_LISTS_OF_PAGE),
-  );
+  const slots = terms.flatMap((term) => readPostings(findInBucket(unseal(stored[bucketKey(term)]), term)).slice(-most));
   return readEntries(reader, [...new Set(slots)]);
 }
 
@@ -40,4 +48,9 @@ export async function findByIds(reader: KeyValueReader, ids: readonly string[]):
 export async function findByPage(reader: KeyValueReader, link: string): Promise<Entry[]> {
   const entries = await entriesOfTerms(reader, [pageTerm(link)]);
   return entries.filter(({ list }) => list.deletedAt === undefined);
+}
+
+/** The checklists outside the bin, oldest first. It costs two reads, whatever the size of the collection. */
+export function findChecklists(reader: KeyValueReader): Promise<Entry[]> {
+  return entriesOfTerms(reader, [CHECKLIST_TERM], Number.POSITIVE_INFINITY);
 }

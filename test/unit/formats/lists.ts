@@ -78,6 +78,7 @@ export function detailedLists(text) {
         savedAt: date,
         editedAt: date,
         deletedAt: date,
+        checklist: fc.boolean(),
         origin: fc.constantFrom(...ORIGINS),
         tags: few(text),
         note: text,
