@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type { Stored, WebList } from '../../src/list/model.ts';
 
-/** Where a label came from. Figures are means over sets, and topics are split for tuning. */
+/** Where a label came from. Figures are means over sets. */
 export interface Source {
   set: string;
   topic: string;

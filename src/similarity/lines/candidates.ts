@@ -89,13 +89,13 @@ function readRun({ hashes, owners }: Clues, from: number, taken: Uint8Array, fre
   return end;
 }
 
-export interface Candidate {
+interface VotedPair {
   a: number;
   b: number;
   votes: number;
 }
 
-function bestOfEachLine(pairs: Candidate[], linesInA: number, linesInB: number): Candidate[] {
+function bestOfEachLine(pairs: VotedPair[], linesInA: number, linesInB: number): VotedPair[] {
   if (pairs.length <= CANDIDATES_PER_LINE) return pairs;
   const seenA = new Uint32Array(linesInA);
   const seenB = new Uint32Array(linesInB);
@@ -109,8 +109,8 @@ function bestOfEachLine(pairs: Candidate[], linesInA: number, linesInB: number):
 }
 
 /** The pairs of free lines worth scoring: for each line, the few that share its rarest clues. */
-export function candidatePairs(a: Clues, b: Clues, takenA: Uint8Array, takenB: Uint8Array): Candidate[] {
-  const pairs = new Map<number, Candidate>();
+export function candidatePairs(a: Clues, b: Clues, takenA: Uint8Array, takenB: Uint8Array): VotedPair[] {
+  const pairs = new Map<number, VotedPair>();
   const ownersA: number[] = [];
   const ownersB: number[] = [];
   for (let atA = 0, atB = 0; atA < a.hashes.length && atB < b.hashes.length; ) {

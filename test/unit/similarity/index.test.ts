@@ -184,3 +184,9 @@ test('the thesis profile scans in memory, and the stored index refuses it', asyn
   expect(createIndex(COLLECTION, options).search(CITIES, { limit: 1 })).toMatchObject([{ score: best }]);
   await expect(openStore().search(CITIES, options)).rejects.toMatchObject({ code: 'indexCannotServe' });
 });
+
+test('search finds a list of the same countries in another language', () => {
+  const index = createIndex([{ id: 'pt', ...listOf(['Alemanha', 'Suécia', 'Países Baixos', 'Reino Unido']) }]);
+  const [match] = index.search(listOf(['Sweden', 'Germany', 'United Kingdom', 'Netherlands']));
+  expect(match).toMatchObject({ id: 'pt', relation: 'same' });
+});

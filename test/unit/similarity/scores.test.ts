@@ -162,3 +162,25 @@ test.each([
   for (const profile of ['default', 'thesis'])
     expect(() => compare(listOf(NOVELS), list, { profile })).toThrow(`"${path}" is missing`);
 });
+
+describe('long lists on pages with nothing in common', () => {
+  const nameOf = (number) => `${NOVELS[number % 8]} ${BIRDS[(number >> 3) % 8]} Q${number}X${number}`;
+  const sharing = (shared, length) =>
+    [0, length - shared].map((first, at) =>
+      listOf(
+        Array.from({ length }, (_, line) => nameOf(first + line)),
+        { pageTitle: ['Holdings', 'Catalogue'][at] },
+      ),
+    );
+
+  test.each([
+    [4, 200, false],
+    [10, 200, true],
+    [30, 200, true],
+    [10, 3000, false],
+  ])('that share %i of %i items are similar: %s', (shared, length, similar) => {
+    const comparison = compare(...sharing(shared, length));
+    expect(comparison.pairs).toHaveLength(shared);
+    expect(comparison.similar).toBe(similar);
+  });
+});
