@@ -68,8 +68,20 @@ function snapshotXml(name: string, depth: number, snapshot: Snapshot, savedAt?: 
 }
 
 function correctionXml(correction: Correction): string {
-  const { line, other, same, name, otherName, twin, otherTwin, otherId, otherPage, always } = correction;
-  return tag('correction', '', { line, other, same, name, otherName, twin, otherTwin, otherId, otherPage, always });
+  const { line, other, same, name, otherName, twin, otherTwin, otherId, otherPage, always, rename } = correction;
+  return tag('correction', '', {
+    line,
+    other,
+    same,
+    name,
+    otherName,
+    twin,
+    otherTwin,
+    otherId,
+    otherPage,
+    always,
+    rename,
+  });
 }
 
 function documentTag(list: DetailedList): string {

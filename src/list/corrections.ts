@@ -31,6 +31,10 @@ export function correctionOf(own: CorrectedLine, other: CorrectedLine, same: boo
   };
 }
 
+export function renaming({ text, name, twin }: CorrectedLine, rename: string): Correction {
+  return { ...correctionOf({ text, name, twin }, { text }, true), rename };
+}
+
 /** The correction as the other list would keep it, before it is tied to anything. */
 export function turned(correction: Correction): Correction {
   const [own, other] = linesOf(correction);
@@ -49,7 +53,8 @@ export function forAllLists(correction: Correction): Correction {
 }
 
 /** Whether a correction that one list keeps has a say about `list`. */
-export function isAbout({ otherId, otherPage, always }: Correction, list: DetailedList): boolean {
+export function isAbout({ otherId, otherPage, always, rename }: Correction, list: DetailedList): boolean {
+  if (rename !== undefined) return false;
   if (always) return true;
   if (otherId !== undefined) return otherId === list.id;
   return otherPage === undefined || pageAddress(otherPage) === pageAddress(list.link);
@@ -57,8 +62,8 @@ export function isAbout({ otherId, otherPage, always }: Correction, list: Detail
 
 /** Equal for corrections that say the very same. */
 export function correctionKey(correction: Correction): string {
-  const { same, otherId, otherPage, always = false } = correction;
-  return JSON.stringify([linesOf(correction), same, otherId, otherPage, always]);
+  const { same, otherId, otherPage, always = false, rename } = correction;
+  return JSON.stringify([linesOf(correction), same, otherId, otherPage, always, rename]);
 }
 
 /** Equal for corrections about the same two names, whichever comes first and whatever they rule. */

@@ -86,6 +86,8 @@ export interface Correction {
   otherPage?: string;
   /** It holds between any two lists. A list only carries such a correction in a file. */
   always?: boolean;
+  /** What merges call the item of `line`. Such a correction pairs nothing: `other` repeats `line`. */
+  rename?: string;
 }
 
 /** What Listkin keeps about a list beyond the published document. Dates are ISO 8601. */

@@ -34,6 +34,7 @@ export const correctionSchema = v.object({
   otherId: v.optional(text),
   otherPage: v.optional(text),
   always: v.optional(v.boolean()),
+  rename: v.optional(text),
 });
 
 const snapshotFields = {

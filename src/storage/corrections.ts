@@ -1,7 +1,9 @@
-import { correctionKey, forAllLists, namesKey, tiedTo, turned } from '../list/corrections.ts';
+import { correctionKey, forAllLists, namesKey, renaming, tiedTo, turned } from '../list/corrections.ts';
 import type { Correction, DetailedList } from '../list/model.ts';
 import { findRulings, overlap } from '../similarity/corrections/between.ts';
 import { NamedLines } from '../similarity/corrections/named-lines.ts';
+import { renamesByLine } from '../similarity/corrections/renames.ts';
+import { groupBy, remembering } from '../text/tally.ts';
 import { findByIds } from './indexes/lookups.ts';
 import { problem } from './problems.ts';
 import { readSettings, settingsEntry } from './settings.ts';
@@ -28,6 +30,12 @@ export interface Decision {
   always: boolean;
 }
 
+/** A line by its place in a list. */
+export interface ListLine {
+  named: NamedLines;
+  line: number;
+}
+
 const storedKey = ({ listId, correction }: StoredCorrection): string => `${listId} ${correctionKey(correction)}`;
 
 /** Each once, though it may have been found in several ways. */
@@ -37,14 +45,14 @@ function without(some: readonly StoredCorrection[], others: readonly StoredCorre
 }
 
 async function planChange(store: Store, change: CorrectionChange): Promise<Plan<CorrectionChange>> {
-  const { added, removed } = change;
+  const [added, removed] = [change.added, change.removed].map((all) => groupBy(all, ({ listId }) => listId));
   function apply(listId: string | undefined, corrections: readonly Correction[] = []): Correction[] {
     const before = corrections.map((correction) => ({ listId, correction }));
-    const isHere = (each: StoredCorrection): boolean => each.listId === listId;
-    if (without(removed.filter(isHere), before).length > 0) throw problem('correctionChangedMeanwhile');
-    return [...without(before, removed), ...without(added.filter(isHere), before)].map(({ correction }) => correction);
+    const [coming, going] = [added?.get(listId) ?? [], removed?.get(listId) ?? []];
+    if (without(going, before).length > 0) throw problem('correctionChangedMeanwhile');
+    return [...without(before, going), ...without(coming, before)].map(({ correction }) => correction);
   }
-  const keepers = new Set([...added, ...removed].map(({ listId }) => listId));
+  const keepers = new Set([...change.added, ...change.removed].map(({ listId }) => listId));
   const ids = [...keepers].filter((id) => id !== undefined);
   const entries = await findByIds(store, ids);
   if (ids.some((id) => !entries.has(id))) throw problem('listGone');
@@ -82,36 +90,71 @@ function copiesOf({ a, b, correction, always }: Decision): StoredCorrection[] {
   return copies.filter(({ listId }) => listId !== undefined);
 }
 
-/** What was said before of the same two lines, as it is stored now. */
-async function findSuperseded(store: Store, { a, b, correction, always }: Decision): Promise<StoredCorrection[]> {
-  const entries = await findByIds(
-    store,
-    [a, b].flatMap(({ id }) => id ?? []),
-  );
-  const keptBy = ({ id = '' }: DetailedList): Correction[] => entries.get(id)?.list.corrections ?? [];
-  const [inA, inB] = [new NamedLines(a), new NamedLines(b)];
-  const rulingsOf = (ofA: Correction[], ofB: Correction[]): ReturnType<typeof findRulings> =>
-    findRulings({ named: inA, corrections: ofA }, { named: inB, corrections: ofB });
-  const decided = rulingsOf([correction], []);
-  const onLists = rulingsOf(keptBy(a), keptBy(b))
-    .filter((ruling) => decided.some((each) => overlap(each, ruling)))
-    .map((ruling) => ({ listId: keptBy(a).includes(ruling.correction) ? a.id : b.id, correction: ruling.correction }));
-  const general = always ? (await readSettings(store)).corrections : [];
-  return [
-    ...onLists,
-    ...general.filter((each) => namesKey(each) === namesKey(correction)).map((each) => ({ correction: each })),
-  ];
+/** The lists' corrections as they are stored now, by id. */
+async function readKept(store: Store, lists: readonly DetailedList[]): Promise<(list: DetailedList) => Correction[]> {
+  const entries = await findByIds(store, [...new Set(lists.flatMap(({ id }) => id ?? []))]);
+  return ({ id = '' }) => entries.get(id)?.list.corrections ?? [];
 }
 
-/** Stores a decision in place of whatever it contradicts or repeats, and of `replaced`. */
-export function saveDecision(
+/** What was said before of the same lines. */
+async function findSuperseded(store: Store, decisions: readonly Decision[]): Promise<StoredCorrection[]> {
+  const keptBy = await readKept(
+    store,
+    decisions.flatMap(({ a, b }) => [a, b]),
+  );
+  const { corrections: general } = await readSettings(store);
+  const namedLines = remembering((list: DetailedList) => new NamedLines(list));
+  return decisions.flatMap(({ a, b, correction, always }) => {
+    const rulingsOf = (ofA: Correction[], ofB: Correction[]): ReturnType<typeof findRulings> =>
+      findRulings({ named: namedLines(a), corrections: ofA }, { named: namedLines(b), corrections: ofB });
+    const decided = rulingsOf([correction], []);
+    const onLists = rulingsOf(keptBy(a), keptBy(b))
+      .filter((ruling) => decided.some((each) => overlap(each, ruling)))
+      .map((ruling) => ({
+        listId: keptBy(a).includes(ruling.correction) ? a.id : b.id,
+        correction: ruling.correction,
+      }));
+    const repeated = always ? general.filter((each) => namesKey(each) === namesKey(correction)) : [];
+    return [...onLists, ...repeated.map((each) => ({ correction: each }))];
+  });
+}
+
+/** Stores decisions, all or none, in place of whatever they contradict or repeat, and of `replaced`. */
+export function saveDecisions(
   store: Store,
-  decision: Decision,
+  decisions: readonly Decision[],
   replaced: readonly StoredCorrection[] = [],
 ): Promise<CorrectionChange> {
   return transact(store, async () => {
-    const [added, removed] = [copiesOf(decision), [...replaced, ...(await findSuperseded(store, decision))]];
+    const [added, removed] = [decisions.flatMap(copiesOf), [...replaced, ...(await findSuperseded(store, decisions))]];
     if (added.length === 0) throw problem('listGone');
     return planChange(store, { added: without(added, removed), removed: without(removed, added) });
   });
+}
+
+export const saveDecision = (
+  store: Store,
+  decision: Decision,
+  replaced?: readonly StoredCorrection[],
+): Promise<CorrectionChange> => saveDecisions(store, [decision], replaced);
+
+/** Gives the item of these lines a name in place of any that it had, or with no `rename` takes that away. */
+export function saveRename(store: Store, lines: readonly ListLine[], rename?: string): Promise<CorrectionChange> {
+  return transact(store, async () => {
+    const saved = lines.filter(({ named }) => named.list.id !== undefined);
+    if (saved.length === 0) throw problem('listGone');
+    const keptBy = await readKept(
+      store,
+      saved.map(({ named }) => named.list),
+    );
+    const removed = saved.flatMap((each) => storedRenames(each, keptBy(each.named.list)));
+    const added = saved.flatMap(({ named, line }) =>
+      rename ? [{ listId: named.list.id, correction: renaming(named.describe(line), rename) }] : [],
+    );
+    return planChange(store, { added: without(added, removed), removed: without(removed, added) });
+  });
+}
+
+export function storedRenames({ named, line }: ListLine, kept = named.list.corrections): StoredCorrection[] {
+  return (renamesByLine(named, kept).get(line) ?? []).map((correction) => ({ listId: named.list.id, correction }));
 }

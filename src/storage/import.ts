@@ -44,12 +44,12 @@ function hintsPrint({ hints = [] }: Snapshot): string[] {
 }
 
 const withOtherIds = (corrections: Correction[]): string[] =>
-  corrections.map(({ line, other, same, otherId }) => JSON.stringify([line, other, same, otherId]));
+  corrections.map(({ line, other, same, otherId, rename }) => JSON.stringify([line, other, same, otherId, rename]));
 
 /** Counted in place of their `otherId`, which an earlier import of the same file may have changed. */
 function counted(corrections: Correction[]): string[] {
-  const groups = groupBy(corrections, ({ line, other, same, twin, otherTwin }) =>
-    JSON.stringify([line, other, same, twin, otherTwin]),
+  const groups = groupBy(corrections, ({ line, other, same, twin, otherTwin, rename }) =>
+    JSON.stringify([line, other, same, twin, otherTwin, rename]),
   );
   return [...groups].flatMap(([print, alike]) => alike.map((_, at) => `${print} ${at}`));
 }

@@ -25,7 +25,7 @@ export function quotedLines({ line, other, name = line, otherName = other }: Cor
   return name === otherName ? { a: quotable(line), b: quotable(other) } : { a: quotable(name), b: quotable(otherName) };
 }
 
-function undoJob(store: Store, change: CorrectionChange): Job {
+export function undoJob(store: Store, change: CorrectionChange): Job {
   return () => changeCorrections(store, reversed(change)).then(() => t('undone'));
 }
 

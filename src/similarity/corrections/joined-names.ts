@@ -12,7 +12,7 @@ const MOST_WORDINGS = 4;
 export function underJoinedNames(named: NamedLines, always: readonly Correction[]): WebList[] {
   const otherNames = new Map<number, Set<string>>();
   for (const correction of [...named.concerning(always), ...(named.list.corrections ?? [])].filter(
-    ({ same }) => same,
+    ({ same, rename }) => same && rename === undefined,
   )) {
     const [x, y] = linesOf(correction);
     for (const [own, other] of [[x, y] as const, [y, x] as const]) {
