@@ -3,6 +3,7 @@ import { comparerFor } from './compare.ts';
 import type { Comparison } from './comparison.ts';
 import { countedWords } from './context.ts';
 import { type CompareOptions, checkLimit, needsFullScan, resolveOptions } from './options.ts';
+import { pairLines } from './pair-lines.ts';
 import { NO_SYNONYMS, type PreparedList, prepareOnce, prepareWith, readList } from './prepare.ts';
 import { findCandidates, rankCandidates, readQuery } from './search/search.ts';
 import { termsOf } from './search/terms.ts';
@@ -12,11 +13,21 @@ import { readSynonyms } from './synonyms.ts';
 /** A list's id and its comparison with the query. */
 export type Match = Comparison & { id: string };
 
+/** A line of an indexed list, counted from 0. */
+export interface ItemPlace {
+  id: string;
+  line: number;
+  /** Set where `compare` marks the pair so. */
+  doubtful?: true;
+}
+
 export interface ListIndex {
   /** Pass these to `compare` to get the score that `search` gives. */
   readonly statistics: Statistics;
   /** The closest lists, best first; 10 unless told. The default profile leaves out the unrelated. */
   search(query: DetailedList, options?: { limit?: number }): Match[];
+  /** For each line, every other list that has its item, in the collection's order: the pairs that `compare` makes. */
+  findItems(list: DetailedList): ItemPlace[][];
 }
 
 const DEFAULT_LIMIT = 10;
@@ -36,16 +47,32 @@ export function createIndex(collection: readonly Stored[], options: CompareOptio
   const lists = [...collection];
   const resolved = resolveOptions(options);
   const statistics = emptyStatistics();
+  const synonyms = readSynonyms(resolved.synonyms);
+  const kept: PreparedList[] = [];
+  const preparedAt = (slot: number): PreparedList | undefined =>
+    kept[slot] ?? (lists[slot] && prepareOnce(lists[slot], synonyms));
+
+  function findItems(list: DetailedList): ItemPlace[][] {
+    const query = prepareWith(list, synonyms);
+    const places = list.lines.map((): ItemPlace[] => []);
+    lists.forEach(({ id, deletedAt }: DetailedList & Stored, slot) => {
+      const other = id !== list.id && deletedAt === undefined && preparedAt(slot);
+      for (const { a, b, doubtful } of other ? pairLines(query, other, resolved.corrections) : []) {
+        places[a]?.push({ id, line: b, ...(doubtful && { doubtful }) });
+      }
+    });
+    return places;
+  }
+
   if (needsFullScan(options)) {
     return {
       statistics,
       search: (query, { limit = DEFAULT_LIMIT } = {}) => scan(lists, query, checkLimit(limit), resolved),
+      findItems,
     };
   }
 
-  const synonyms = readSynonyms(resolved.synonyms);
   const postings = new Map<number, number[]>();
-  const kept: PreparedList[] = [];
   let lines = 0;
   lists.forEach((list, slot) => {
     const read = readList(list, NO_SYNONYMS);
@@ -56,11 +83,10 @@ export function createIndex(collection: readonly Stored[], options: CompareOptio
     if (lines <= MAX_KEPT_LINES) kept.push(prepareWith(list, synonyms, synonyms.size === 0 ? read : undefined));
   });
   resolved.statistics ??= statistics;
-  const preparedAt = (slot: number): PreparedList | undefined =>
-    kept[slot] ?? (lists[slot] && prepareOnce(lists[slot], synonyms));
 
   return {
     statistics: resolved.statistics,
+    findItems,
     search(list, { limit = DEFAULT_LIMIT } = {}) {
       const query = readQuery(list, resolved, synonyms);
       const candidates = findCandidates(

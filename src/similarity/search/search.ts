@@ -5,7 +5,8 @@ import { comparePrepared } from '../default-profile.ts';
 import type { ResolvedOptions } from '../options.ts';
 import { NO_SYNONYMS, type PreparedList, prepareWith, type ReadList, readList } from '../prepare.ts';
 import { readSynonyms, type Synonyms } from '../synonyms.ts';
-import { estimateScores, type PostingsOf } from './estimate.ts';
+import { estimateScores } from './estimate.ts';
+import type { PostingsOf } from './line-probe.ts';
 
 export interface Query {
   prepared: PreparedList;

@@ -7,6 +7,7 @@ import { type Comparison, compare } from '../../similarity/compare.ts';
 import type { CompareOptions, PairOptions } from '../../similarity/options.ts';
 import { readStatistics } from '../../similarity/stored-index.ts';
 import { findGroups } from '../../storage/groups.ts';
+import { findItems } from '../../storage/items.ts';
 import { findMatches } from '../../storage/matches.ts';
 
 interface TwoLists {
@@ -22,6 +23,7 @@ export interface PairReport {
 /** Work that may take long. Each task reads the store, writes nothing, and takes and gives plain data. */
 export const TASKS = {
   findMatches,
+  findItems,
   findGroups,
   async comparePair(
     reader: KeyValueReader,

@@ -1,0 +1,29 @@
+import type { KeyValueReader } from '../list/key-value.ts';
+import type { DetailedList, SavedList } from '../list/model.ts';
+import type { Watch } from '../list/progress.ts';
+import type { PairOptions } from '../similarity/options.ts';
+import type { ItemFinds, ItemHit, ItemsWanted } from '../similarity/search/item-search.ts';
+import { findStoredItems } from '../similarity/stored-index.ts';
+import { readLists } from './records.ts';
+
+export type Hit = ItemHit<SavedList>;
+export type Finds = ItemFinds<SavedList>;
+
+export interface ItemsQuery extends ItemsWanted {
+  list: DetailedList;
+  options: PairOptions;
+}
+
+/**
+ * For each line of a list, where else its item is among the saved lists outside the bin. For every hit of one line,
+ * ask with `lines: [line]` and `enough: Infinity`. Call it within `withIndexes`.
+ */
+export function findItems(reader: KeyValueReader, query: ItemsQuery, watch: Watch = {}): Promise<Finds[]> {
+  const { list, options, ...wanted } = query;
+  return findStoredItems(reader, list, {
+    ...options,
+    ...wanted,
+    ...watch,
+    loadLists: (slots) => readLists(reader, slots),
+  });
+}
