@@ -3,6 +3,7 @@ import type common from './en/common.json';
 import type compare from './en/compare.json';
 import type content from './en/content.json';
 import type find from './en/find.json';
+import type itemPages from './en/item-pages.json';
 import type library from './en/library.json';
 import type merge from './en/merge.json';
 import type popup from './en/popup.json';
@@ -14,6 +15,7 @@ export type MessageKey =
   | keyof typeof common
   | keyof typeof content
   | keyof typeof library
+  | keyof typeof itemPages
   | keyof typeof find
   | keyof typeof compare
   | keyof typeof merge

@@ -9,6 +9,7 @@ const PATHS = {
   copy: 'M5.5 5.5h8v8h-8zM10.5 3V2.5h-8v8H3',
   download: 'M8 2v8M4.5 7L8 10.5 11.5 7M3 13.5h10',
   edit: 'M3 13l.6-3L11 2.6 13.4 5 6 12.4z',
+  external: 'M6.5 3.5H3V13h9.5V9.5M9.5 2.5h4v4M13.5 2.5l-6 6',
   groups: 'M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z',
   list: 'M6 4h8M6 8h8M6 12h8M2.5 4h.01M2.5 8h.01M2.5 12h.01',
   merge: 'M2 3.5h2c4 0 2 4.5 6 4.5h4M2 12.5h2c4 0 2-4.5 6-4.5M2 8h8',
@@ -18,6 +19,7 @@ const PATHS = {
   search: 'M7 2.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM10.5 10.5l3 3',
   settings: 'M2 4.5h12M2 11.5h12M5.5 2.5v4M10.5 9.5v4',
   sort: 'M5 6.5l3-3 3 3M5 9.5l3 3 3-3',
+  top: 'M2.5 3.5h11M2.5 8h7.5M2.5 12.5h4',
   trash: 'M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9',
   upload: 'M8 10.5v-8M4.5 5.5L8 2l3.5 3.5M3 13.5h10',
 } as const;

@@ -2,7 +2,7 @@ import { type ComponentChildren, Fragment, type JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { itemNames } from '../items/read-items.ts';
 import { siteOf } from '../list/address.ts';
-import type { WebList } from '../list/model.ts';
+import type { DetailedList, WebList } from '../list/model.ts';
 import type { Comparison } from '../similarity/compare.ts';
 import type { Match } from '../storage/matches.ts';
 import type { LinePlaces } from './correcting.ts';
@@ -26,6 +26,8 @@ interface Props {
   pairsAreItems: boolean;
   /** The user has confirmed a doubtful pair, or unpaired it. */
   onDecide(lines: LinePlaces, same: boolean): void;
+  /** Draws a paired line's text, in place of plain text. */
+  wording?(list: DetailedList, line: { at: number; name: string; text: string; most: number }): ComponentChildren;
   children: ComponentChildren;
 }
 
@@ -42,14 +44,22 @@ function sharedSummary({ pairs }: Comparison, lines: number, pairsAreItems: bool
   return pairsAreItems ? plural('itemsShared', lines, { shared: pairs.length }) : plural('linesPaired', pairs.length);
 }
 
-function PairTable({ query, match, onDecide }: Pick<Props, 'query' | 'match' | 'onDecide'>): JSX.Element {
+function PairTable({
+  query,
+  match,
+  onDecide,
+  wording,
+}: Pick<Props, 'query' | 'match' | 'onDecide' | 'wording'>): JSX.Element {
   const { pairs } = match.comparison;
   const cell = (list: WebList, at: number): JSX.Element => {
     const line = list.lines[at] ?? { elements: [] };
+    const text = line.elements.filter(Boolean).join(' · ');
     return (
       <td>
         {line.rank !== undefined && <span class="muted">{line.rank}. </span>}
-        <Text most={LINE_CHARACTERS}>{line.elements.filter(Boolean).join(' · ')}</Text>
+        {wording?.(list, { at, name: namesOf(list)[at] ?? text, text, most: LINE_CHARACTERS }) ?? (
+          <Text most={LINE_CHARACTERS}>{text}</Text>
+        )}
       </td>
     );
   };
@@ -96,7 +106,7 @@ function PairTable({ query, match, onDecide }: Pick<Props, 'query' | 'match' | '
 }
 
 /** A saved list that is close to the query. Opened, it shows why, and `children` as its actions. */
-export function MatchCard({ query, match, pairsAreItems, onDecide, children }: Props): JSX.Element {
+export function MatchCard({ query, match, pairsAreItems, onDecide, wording, children }: Props): JSX.Element {
   const { list, comparison } = match;
   const [isOpen, setIsOpen] = useState(false);
   const doubts = comparison.pairs.filter(({ doubtful }) => doubtful).length;
@@ -132,7 +142,9 @@ export function MatchCard({ query, match, pairsAreItems, onDecide, children }: P
         <div class="stack match-details">
           <ScoreParts comparison={comparison} />
           <div class="row">{children}</div>
-          {comparison.pairs.length > 0 && <PairTable query={query} match={match} onDecide={onDecide} />}
+          {comparison.pairs.length > 0 && (
+            <PairTable query={query} match={match} onDecide={onDecide} wording={wording} />
+          )}
         </div>
       )}
     </details>

@@ -4,7 +4,7 @@ import type { MergeChoices } from '../list/merge-choices.ts';
 export type Route =
   | { view: 'lists'; query?: string; tag?: string; site?: string; sort?: string }
   | { view: 'bin'; query?: string; tag?: string; site?: string; sort?: string }
-  | { view: 'list'; id: string; query?: string; sort?: string; line?: string }
+  | { view: 'list'; id: string; query?: string; sort?: string; line?: string; find?: string }
   | { view: 'item'; name: string; id?: string; line?: string }
   | { view: 'top'; query?: string; tag?: string; site?: string; ids?: string }
   | { view: 'versions'; id: string; from?: string; to?: string; draft?: string }

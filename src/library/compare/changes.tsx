@@ -5,9 +5,9 @@ import { pairOptionsOf } from '../../storage/settings.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { runTask } from '../../ui/tasks/run.ts';
-import { Text } from '../../ui/text.tsx';
 import { useWork, type Work } from '../../ui/use-work.ts';
 import { DataTable } from '../parts/data-table.tsx';
+import { LinkedWording } from '../parts/item-link.tsx';
 import { useLibrary } from '../shell/library.ts';
 import { ItemCell, RankChange } from './item-cell.tsx';
 import { PlacingTable } from './placing-table.tsx';
@@ -40,14 +40,23 @@ export function useDifference(
 const fieldsAt = (list: WebList, { line }: Placing): string =>
   list.lines[line]?.elements.filter(Boolean).join(' · ') ?? '';
 
+interface Props extends Changed {
+  labels: [string, string];
+  /** Of the saved list that these are two states of. */
+  id: string | undefined;
+}
+
 /** What entered a list, what left it, what moved and what is now written differently. */
-export function Changes({ before, after, difference, labels }: Changed & { labels: [string, string] }): JSX.Element {
+export function Changes({ before, after, difference, labels, id }: Props): JSX.Element {
   const { shared, onlyA: left, onlyB: entered } = difference;
   const moved = shared.filter(({ a, b }) => a.rank !== b.rank).sort((x, y) => x.b.rank - y.b.rank);
   const reworded = shared.filter(({ a, b }) => fieldsAt(before, a) !== fieldsAt(after, b));
   const itemOf =
     (list: WebList) =>
-    (placing: Placing): JSX.Element => <ItemCell list={list} placing={placing} />;
+    (placing: Placing): JSX.Element => <ItemCell list={{ ...list, id }} placing={placing} />;
+  const wording = (list: WebList, placing: Placing): JSX.Element => (
+    <LinkedWording name={placing.name} id={id} line={placing.line} text={fieldsAt(list, placing)} most={400} />
+  );
   return (
     <>
       <p role="status">
@@ -81,7 +90,7 @@ export function Changes({ before, after, difference, labels }: Changed & { label
               <RankChange key="change" pair={pair} />,
             ]}
           />
-          <SlopeChart difference={difference} labels={labels} />
+          <SlopeChart difference={difference} labels={labels} ids={[id, id]} />
         </div>
       )}
       {reworded.length > 0 && (
@@ -92,12 +101,9 @@ export function Changes({ before, after, difference, labels }: Changed & { label
             columns={[{ header: t('before') }, { header: t('after') }]}
             rows={reworded}
             cells={({ a, b, doubtful }) => [
-              <Text key="before" most={400}>
-                {fieldsAt(before, a)}
-              </Text>,
+              wording(before, a),
               <span key="after">
-                <Text most={400}>{fieldsAt(after, b)}</Text>{' '}
-                {doubtful && <span class="chip warm">{t('maybeOtherItem')}</span>}
+                {wording(after, b)} {doubtful && <span class="chip warm">{t('maybeOtherItem')}</span>}
               </span>,
             ]}
           />

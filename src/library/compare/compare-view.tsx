@@ -55,8 +55,9 @@ function Report({ a, b, comparison, difference }: PairReport & { a: Named; b: Na
   const [labelA = '', labelB = ''] = sourceLabels([a.list, b.list]);
   // Without ranks there is only the order of the page, which may mean nothing: the items come first.
   const hasRanks = [a, b].some(({ list }) => isRanked(list.lines));
-  const chart = <SlopeChart difference={difference} labels={[`A · ${labelA}`, `B · ${labelB}`]} />;
-  const table = { a: a.list, b: b.list, hasRanks, onDecide: correct };
+  const chart = <SlopeChart difference={difference} labels={[`A · ${labelA}`, `B · ${labelB}`]} ids={[a.id, b.id]} />;
+  const sides = { a: { ...a.list, id: a.id }, b: { ...b.list, id: b.id } };
+  const table = { ...sides, hasRanks, onDecide: correct };
   return (
     <>
       <div class="columns even">
@@ -87,7 +88,7 @@ function Report({ a, b, comparison, difference }: PairReport & { a: Named; b: Na
       />
       {hasRanks && chart}
       <SharedTable {...table} shared={sure} title={t('inBoth', { count: sure.length })} />
-      <Unpaired a={a.list} b={b.list} difference={difference} onJoin={(lines) => correct(lines, true)} />
+      <Unpaired {...sides} difference={difference} onJoin={(lines) => correct(lines, true)} />
       {!hasRanks && chart}
       <Corrections a={a.list} b={b.list} />
     </>

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import type { Difference } from '../../analysis/difference.ts';
-import type { Snapshot } from '../../list/model.ts';
 import type { LinePlaces } from '../../ui/correcting.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { PairButtons } from '../../ui/pair-buttons.tsx';
 import { DataTable } from '../parts/data-table.tsx';
-import { ItemCell, RankChange } from './item-cell.tsx';
+import { ItemCell, RankChange, type ShownLines } from './item-cell.tsx';
 
 interface Props {
-  a: Snapshot;
-  b: Snapshot;
+  a: ShownLines;
+  b: ShownLines;
   hasRanks: boolean;
   shared: Difference['shared'];
   title: string;

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Difference, Placing } from '../../analysis/difference.ts';
 import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
-import { Text } from '../../ui/text.tsx';
+import { ItemLink } from '../parts/item-link.tsx';
 
 // More lines than this cross into a blur; the tables below have them all.
 const MOST_ROWS = 30;
@@ -21,9 +21,11 @@ export function trendOf({ a, b }: Shared): 'up' | 'down' | 'level' {
 export function SlopeChart({
   difference,
   labels,
+  ids,
 }: {
   difference: Difference;
   labels: [string, string];
+  ids: [a?: string, b?: string];
 }): JSX.Element | null {
   const { shared, onlyA, onlyB } = difference;
   const [pointed, setPointed] = useState<Shared>();
@@ -42,7 +44,7 @@ export function SlopeChart({
   const heightOf = (column: Placing[], placing: Placing): number =>
     column.includes(placing) ? column.indexOf(placing) + 0.5 : rows + 1;
   const column = (placings: Placing[], side: 'a' | 'b'): JSX.Element => (
-    <ol class={side}>
+    <ol class={side} aria-hidden="true">
       {placings.map((placing) => {
         const link = links.find((each) => each[side] === placing);
         return (
@@ -53,7 +55,7 @@ export function SlopeChart({
           >
             <span class={link ? 'dot' : 'dot open'}>{formatNumber(placing.rank, 1)}</span>
             <span class="clipped">
-              <Text most={120}>{placing.name}</Text>
+              <ItemLink name={placing.name} id={ids[side === 'a' ? 0 : 1]} line={placing.line} tabIndex={-1} />
             </span>
           </li>
         );
@@ -62,12 +64,18 @@ export function SlopeChart({
   );
   return (
     <figure class="card panel slope" onPointerLeave={() => setPointed(undefined)}>
-      <div class="slope-grid" role="img" aria-label={t('slopeChart')}>
+      <div class="slope-grid">
         <strong class="clipped a">{labels[0]}</strong>
         <span />
         <strong class="clipped">{labels[1]}</strong>
         {column(left, 'a')}
-        <svg viewBox={`0 0 2 ${rows}`} preserveAspectRatio="none" style={{ '--rows': rows }} aria-hidden="true">
+        <svg
+          viewBox={`0 0 2 ${rows}`}
+          preserveAspectRatio="none"
+          style={{ '--rows': rows }}
+          role="img"
+          aria-label={t('slopeChart')}
+        >
           {links.map((link) => {
             const [from, to] = [heightOf(left, link.a), heightOf(right, link.b)];
             return (

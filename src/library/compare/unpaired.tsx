@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Difference, Placing } from '../../analysis/difference.ts';
-import type { Snapshot } from '../../list/model.ts';
 import type { LinePlaces } from '../../ui/correcting.ts';
 import { t } from '../../ui/i18n.ts';
 import { quotable } from '../../ui/plain-text.ts';
-import { ItemCell } from './item-cell.tsx';
+import { ItemCell, type ShownLines } from './item-cell.tsx';
 import { PlacingTable } from './placing-table.tsx';
 
 interface Props {
-  a: Snapshot;
-  b: Snapshot;
+  a: ShownLines;
+  b: ShownLines;
   difference: Difference;
   onJoin(lines: LinePlaces): void;
 }
@@ -21,7 +20,7 @@ export function Unpaired({ a, b, difference: { onlyA, onlyB }, onJoin }: Props):
   const [first, second] = [onlyA.find((each) => each === chosen.a), onlyB.find((each) => each === chosen.b)];
   const canJoin = onlyA.length > 0 && onlyB.length > 0;
   const item =
-    (side: 'a' | 'b', list: Snapshot) =>
+    (side: 'a' | 'b', list: ShownLines) =>
     (placing: Placing): JSX.Element => (
       <label class="choice">
         <input

@@ -80,10 +80,10 @@ function History({ route, saved, draft }: { route: RouteOf<'versions'>; saved: N
       <WorkStatus work={found} label={t('comparing')} />
       {changes && from && to && (
         <>
-          <Changes {...changes} labels={[from.label, to.label]} />
+          <Changes {...changes} id={saved.id} labels={[from.label, to.label]} />
           <details class="stack">
             <summary>{plural('wholeVersion', from.list.lines.length, { version: from.label })}</summary>
-            <LinesTable list={from.list} />
+            <LinesTable id={saved.id} list={from.list} />
           </details>
         </>
       )}

@@ -9,6 +9,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { MatchCard } from '../../ui/match-card.tsx';
 import { hashOf } from '../../ui/routes.ts';
 import { useWork } from '../../ui/use-work.ts';
+import { LinkedWording } from '../parts/item-link.tsx';
 import { useLibrary } from '../shell/library.ts';
 
 export function Closest({ entry }: { entry: Entry }): JSX.Element {
@@ -29,6 +30,7 @@ export function Closest({ entry }: { entry: Entry }): JSX.Element {
           query={entry.list}
           match={match}
           pairsAreItems={settings.matching.profile !== 'thesis'}
+          wording={({ id }, { at, ...line }) => <LinkedWording id={id} line={at} {...line} />}
           onDecide={(lines, same) => perform(correctJob(store, entry.list, match.list, lines, same))}
         >
           <a class="button" href={hashOf({ view: 'compare', a: entry.list.id, b: match.list.id })}>

@@ -5,10 +5,11 @@ import { EmptyState } from '../../ui/feedback.tsx';
 import { locale, plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { quotable } from '../../ui/plain-text.ts';
-import type { RouteOf } from '../../ui/routes.ts';
+import { lineRoute, type RouteOf } from '../../ui/routes.ts';
 import { type LineSort, LinesTable } from '../parts/lines-table.tsx';
 import type { ShownColumn } from '../parts/shown-columns.ts';
 import { adjust } from '../shell/router.ts';
+import { useMarkedLine } from './marked-line.ts';
 import { lineSearch } from './search-lines.ts';
 import { parseSort, sortField, sortLines } from './sort-lines.ts';
 
@@ -40,6 +41,9 @@ export function LinesView({ list, columns, route, onEdit, children }: Props): JS
   const search = useMemo(() => lineSearch(lines), [lines]);
   const found = useMemo(() => (query.trim() ? search(query) : undefined), [search, query]);
   const order = useMemo(() => (found ? sorted.filter((index) => found[index]) : sorted), [sorted, found]);
+  const marked = useMarkedLine(list, route);
+  // So that Back from an item's page returns to its line.
+  const keepPlace = (index: number): void => adjust({ ...route, ...lineRoute(route.id, index), find: undefined });
   const setSort = (next?: LineSort): void => adjust({ ...route, sort: sortField(next) });
   const setQuery = (next?: string): void => adjust({ ...route, query: next });
 
@@ -94,7 +98,17 @@ export function LinesView({ list, columns, route, onEdit, children }: Props): JS
           </EmptyState>
         </div>
       ) : (
-        <LinesTable list={list} columns={columns} order={order} sort={sort} onSort={setSort} action={editButton} />
+        <LinesTable
+          list={list}
+          columns={columns}
+          order={order}
+          sort={sort}
+          onSort={setSort}
+          action={editButton}
+          id={route.id}
+          onOpenItem={keepPlace}
+          marked={marked === undefined ? undefined : { line: marked, occasion: route.line ?? route.find }}
+        />
       )}
       <p>
         <button type="button" class="quiet" onClick={addLine}>

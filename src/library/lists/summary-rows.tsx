@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { lineText, type SavedList } from '../../list/model.ts';
+import type { SavedList } from '../../list/model.ts';
 import type { Summary } from '../../storage/indexes/catalog.ts';
-import { holdsWords, searchWords } from '../../storage/indexes/words.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
 import { readEntries } from '../../storage/records.ts';
 import { formatDate, quotedTitleOf } from '../../ui/format.ts';
@@ -14,6 +13,7 @@ import { Text } from '../../ui/text.tsx';
 import { useWork } from '../../ui/use-work.ts';
 import { useWindow } from '../parts/use-window.ts';
 import { useLibrary } from '../shell/library.ts';
+import { hitLine } from './hit-line.ts';
 
 const ROW_REM = 4.75;
 const TAGS_SHOWN = 3;
@@ -32,9 +32,9 @@ interface Props {
   onChoose(slots: ReadonlySet<number>): void;
 }
 
-/** The line that the search found, if one holds all of its words; otherwise the first items. */
-function preview(list: SavedList, words: string[]): Preview {
-  const hit = words.length > 0 ? list.lines.find((line) => holdsWords(lineText(line), words)) : undefined;
+/** The line that the search found, if it found one; otherwise the first items. */
+function preview(list: SavedList, query: string): Preview {
+  const hit = list.lines[hitLine(list, query) ?? -1];
   if (!hit) return { text: previewOf(list), isHit: false };
   return {
     text: `${hit.rank === undefined ? '' : `${hit.rank}. `}${hit.elements.filter(Boolean).join(' · ')}`,
@@ -49,7 +49,7 @@ function usePreviews(summaries: Summary[], query: string): Map<number, Preview> 
     async ({ signal }) => {
       const entries = await withIndexes(store, () => readEntries(store, slots));
       signal.throwIfAborted();
-      return new Map(entries.map(({ slot, list }) => [slot, preview(list, searchWords(query))]));
+      return new Map(entries.map(({ slot, list }) => [slot, preview(list, query)]));
     },
     [slots.join(), query, revision],
   ).value;
@@ -96,7 +96,7 @@ export function SummaryRows({ summaries, query, chosen, onChoose }: Props): JSX.
               checked={chosen.has(slot)}
               onClick={({ currentTarget, shiftKey }) => choose(start + offset, currentTarget.checked, shiftKey)}
             />
-            <a class="clipped" href={hashOf({ view: 'list', id })}>
+            <a class="clipped" href={hashOf({ view: 'list', id, find: query })}>
               <ListTitle list={summary} />
             </a>
             <span class="tags">

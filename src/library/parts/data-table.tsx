@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Icon } from '../../ui/icon.tsx';
+import { useReveal } from './use-reveal.ts';
 import { useWindow } from './use-window.ts';
 import './data-table.css';
 
 // Up to here every row is in the page, whole and wrapped. Past it only those in sight are, one line each.
 const MOST_WHOLE_ROWS = 400;
 const ROW_REM = 2.5;
+const MARKED = { class: 'marked', 'aria-current': true, tabIndex: -1 };
 
 export interface Column {
   header: ComponentChildren;
@@ -44,18 +46,21 @@ interface Props<Row> {
   cells(row: Row, index: number): ComponentChildren[];
   /** For a row that is a subheading across the table, its content. */
   subheading?(row: Row): ComponentChildren;
+  /** The row to point out. The page goes to it whenever `occasion` changes. */
+  marked?: { row: number; occasion: unknown };
 }
 
 /** A table that stays smooth at any number of rows. */
-export function DataTable<Row>({ label, columns, rows, cells, subheading }: Props<Row>): JSX.Element {
+export function DataTable<Row>({ label, columns, rows, cells, subheading, marked }: Props<Row>): JSX.Element {
   const body = useRef<HTMLTableSectionElement>(null);
   const isWindowed = rows.length > MOST_WHOLE_ROWS;
   const near = useWindow(body, isWindowed ? rows.length : 0, ROW_REM);
   const [start, end] = isWindowed ? [near.start, near.end] : [0, rows.length];
+  useReveal(body, marked?.row ?? -1, ROW_REM, marked?.occasion);
   function drawRow(row: Row, index: number): JSX.Element {
     const heading = subheading?.(row);
     return (
-      <tr key={index} aria-rowindex={index + 2}>
+      <tr key={index} aria-rowindex={index + 2} {...(index === marked?.row && MARKED)}>
         {heading ? (
           <td class="subheading" colSpan={columns.length}>
             <h2>{heading}</h2>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { itemNames } from '../../items/read-items.ts';
 import type { Line, WebList } from '../../list/model.ts';
 import { sectionStartingAt } from '../../list/sections.ts';
 import { formatNumber } from '../../ui/format.ts';
@@ -7,11 +8,14 @@ import { t } from '../../ui/i18n.ts';
 import { Text, WebLink } from '../../ui/text.tsx';
 import { measureColumn } from './column-measure.ts';
 import { type Column, DataTable } from './data-table.tsx';
+import { LinkedWording, OnTheWeb } from './item-link.tsx';
 import { type ShownColumn, shownColumns } from './shown-columns.ts';
 
 // Past these the table would be unreadable. Editing a line, and every export, still has all of it.
 const MOST_COLUMNS = 40;
 const CHARACTERS = { inRow: 700, leastInCell: 80, inName: 200 };
+// Reading more would hold up the first screen. A longer list's links carry the name's whole cell, and the item's page reads it.
+const MOST_LINES_NAMED = 2000;
 
 export interface LineSort {
   by: number | 'rank';
@@ -29,6 +33,11 @@ interface Props {
   /** Makes the headers buttons. Each goes from ascending to descending to no sort. */
   onSort?(sort?: LineSort): void;
   action?(index: number): ComponentChildren;
+  /** The saved list that the lines are of, or were of. With it, each name leads to its item's page. */
+  id?: string;
+  onOpenItem?(index: number): void;
+  /** The line to point out. The page goes to it whenever `occasion` changes. */
+  marked?: { line: number; occasion: unknown };
 }
 
 type Row = { line: Line; index: number } | { section: string };
@@ -45,8 +54,13 @@ function rowsOf(all: readonly Line[], order: readonly number[], hasSubheadings: 
 const subheadingOf = (row: Row): ComponentChildren =>
   'section' in row && <Text most={CHARACTERS.inRow}>{row.section || t('noSection')}</Text>;
 
-export function LinesTable({ list, label = t('lines'), columns, order, sort, onSort, action }: Props): JSX.Element {
+export function LinesTable(props: Props): JSX.Element {
+  const { list, label = t('lines'), columns, order, sort, onSort, action, id, onOpenItem, marked } = props;
   const { lines } = list;
+  const names = useMemo(
+    () => (id !== undefined && lines.length <= MOST_LINES_NAMED ? itemNames(list) : []),
+    [list, id],
+  );
   const isRanked = useMemo(() => lines.some(({ rank }) => rank !== undefined), [lines]);
   // Sorting scatters a section's lines, so each then says which it is from.
   const hasSectionColumn = useMemo(() => sort && lines.some(({ section }) => section), [lines, !sort]);
@@ -84,14 +98,30 @@ export function LinesTable({ list, label = t('lines'), columns, order, sort, onS
     if ('section' in row) return [];
     const { line, index } = row;
     const filled = [...fields.keys()].filter((at) => line.elements[at]?.trim());
-    const linked = filled.findLast((at) => fields[at]?.role === 'name') ?? filled[0];
+    const name = names[index];
+    const named = filled.filter((at) => fields[at]?.role === 'name');
+    const holdsName = (at: number): boolean => name !== undefined && line.elements[at]?.includes(name) === true;
+    const linked = named.find(holdsName) ?? named.at(-1) ?? filled.find(holdsName) ?? filled[0];
+    function cell(at: number, most: number): JSX.Element {
+      const text = line.elements[at] ?? '';
+      if (at !== linked || id === undefined) {
+        return (
+          <WebLink key={at} href={at === linked ? line.href : undefined}>
+            <Text most={most}>{text}</Text>
+          </WebLink>
+        );
+      }
+      const item = { name: name ?? text, id, line: index };
+      return (
+        <span key={at} class="name-cell">
+          <LinkedWording {...item} text={text} most={most} onClick={() => onOpenItem?.(index)} />
+          <OnTheWeb href={line.href} name={item.name} />
+        </span>
+      );
+    }
     return [
       ...(isRanked ? [line.rank === undefined ? '' : formatNumber(line.rank, 2)] : []),
-      ...fields.map(({ role }, at) => (
-        <WebLink key={at} href={at === linked ? line.href : undefined}>
-          <Text most={Math.max(mostInCell, role === 'name' ? CHARACTERS.inName : 0)}>{line.elements[at] ?? ''}</Text>
-        </WebLink>
-      )),
+      ...fields.map(({ role }, at) => cell(at, Math.max(mostInCell, role === 'name' ? CHARACTERS.inName : 0))),
       ...(hasSectionColumn
         ? [
             <Text key="section" most={CHARACTERS.leastInCell}>
@@ -102,5 +132,15 @@ export function LinesTable({ list, label = t('lines'), columns, order, sort, onS
       ...(action ? [action(index)] : []),
     ];
   }
-  return <DataTable label={label} columns={headers} rows={rows} cells={cells} subheading={subheadingOf} />;
+  const markedRow = marked ? rows.findIndex((row) => 'index' in row && row.index === marked.line) : -1;
+  return (
+    <DataTable
+      label={label}
+      columns={headers}
+      rows={rows}
+      cells={cells}
+      subheading={subheadingOf}
+      marked={marked && { row: markedRow, occasion: marked.occasion }}
+    />
+  );
 }

@@ -13,13 +13,15 @@ export interface RowWindow {
   after: string;
 }
 
+export const remInPixels = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+
 /** Which of `count` rows, each `rowRem` high and starting at the top of `box`, are near the viewport. */
 export function useWindow(box: RefObject<HTMLElement | null>, count: number, rowRem: number): RowWindow {
   const [first, setFirst] = useState(0);
   const [last, setLast] = useState(FIRST_GUESS);
   useLayoutEffect(() => {
     function measure(): void {
-      const rowPixels = rowRem * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const rowPixels = rowRem * remInPixels();
       const top = Math.max(0, -(box.current?.getBoundingClientRect().top ?? 0));
       setFirst(Math.max(0, Math.floor(top / rowPixels / STEP) - 1) * STEP);
       setLast((Math.ceil((top + innerHeight) / rowPixels / STEP) + 1) * STEP);

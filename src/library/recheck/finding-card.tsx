@@ -43,7 +43,9 @@ function Offer({ slot, checked, now }: { slot: number; checked: DetailedList; no
         </button>
       </p>
       <WorkStatus work={found} label={t('comparing')} />
-      {found.value && <Changes {...found.value} labels={[formatDate(checked.savedAt ?? 0), t('pageNow')]} />}
+      {found.value && (
+        <Changes {...found.value} id={checked.id} labels={[formatDate(checked.savedAt ?? 0), t('pageNow')]} />
+      )}
     </>
   );
 }
