@@ -25,20 +25,28 @@ function withoutNulls(object: JsonObject): JsonObject {
     : object;
 }
 
-// What these two cannot put into shape they leave as it is, for `parseListAt` to refuse by its path.
+// What these three cannot put into shape they leave as it is, for `parseListAt` to refuse by its path.
 function draftLine(line: Json): unknown {
   if (!isObject(line)) return { elements: typeof line === 'string' ? [line] : line };
   const draft = withoutNulls(line);
   return typeof draft.rank === 'string' ? { ...draft, rank: parseRank(draft.rank) ?? draft.rank } : draft;
 }
 
+function draftCorrection(correction: Json): unknown {
+  if (!isObject(correction)) return correction;
+  const draft: Record<string, unknown> = { ...withoutNulls(correction) };
+  for (const key of ['twin', 'otherTwin']) if (typeof draft[key] === 'string') draft[key] = Number(draft[key]);
+  return draft;
+}
+
 function draftSnapshot(snapshot: Json): unknown {
   if (!isList(snapshot)) return snapshot;
   const draft: Record<string, unknown> = { ...withoutNulls(snapshot) };
-  const { lines, captured, versions } = snapshot;
+  const { lines, captured, versions, corrections } = snapshot;
   if (Array.isArray(lines)) draft.lines = lines.map(draftLine);
   if (captured) draft.captured = draftSnapshot(captured);
   if (Array.isArray(versions)) draft.versions = versions.map(draftSnapshot);
+  if (Array.isArray(corrections)) draft.corrections = corrections.map(draftCorrection);
   return draft;
 }
 
