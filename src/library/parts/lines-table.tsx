@@ -7,6 +7,7 @@ import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { Text, WebLink } from '../../ui/text.tsx';
 import { measureColumn } from './column-measure.ts';
+import { columnOrder } from './column-order.ts';
 import { type Column, DataTable } from './data-table.tsx';
 import { LinkedWording, OnTheWeb } from './item-link.tsx';
 import { type ShownColumn, shownColumns } from './shown-columns.ts';
@@ -64,13 +65,12 @@ export function LinesTable(props: Props): JSX.Element {
   const isRanked = useMemo(() => lines.some(({ rank }) => rank !== undefined), [lines]);
   // Sorting scatters a section's lines, so each then says which it is from.
   const hasSectionColumn = useMemo(() => sort && lines.some(({ section }) => section), [lines, !sort]);
-  const fields = useMemo(
-    () =>
-      (columns ?? shownColumns(list))
-        .slice(0, MOST_COLUMNS)
-        .map((column, at) => ({ ...column, ...measureColumn(lines, at, column) })),
-    [list, columns],
-  );
+  const fields = useMemo(() => {
+    const all = columns ?? shownColumns(list);
+    return columnOrder(list, all)
+      .slice(0, MOST_COLUMNS)
+      .flatMap((at) => (all[at] ? { ...all[at], ...measureColumn(lines, at, all[at]), at } : []));
+  }, [list, columns]);
   const rows = useMemo(() => rowsOf(lines, order ?? [...lines.keys()], !sort), [lines, order, !sort]);
 
   function sorting(by: LineSort['by']): Pick<Column, 'sorted' | 'onSort'> {
@@ -80,10 +80,10 @@ export function LinesTable(props: Props): JSX.Element {
       ? { sorted: 'descending', onSort: () => onSort() }
       : { sorted: 'ascending', onSort: () => onSort({ by, isDescending: true }) };
   }
-  const firstName = fields.findIndex(({ role }) => role === 'name');
+  const firstName = fields.find(({ role }) => role === 'name')?.at;
   const headers: Column[] = [
     ...(isRanked ? [{ header: t('rank'), kind: 'number' as const, ...sorting('rank') }] : []),
-    ...fields.map(({ header, kind, characters }, at) => ({
+    ...fields.map(({ header, kind, characters, at }) => ({
       header: <Text most={80}>{header}</Text>,
       kind: at === firstName ? ('name' as const) : kind,
       characters,
@@ -97,9 +97,10 @@ export function LinesTable(props: Props): JSX.Element {
   function cells(row: Row): ComponentChildren[] {
     if ('section' in row) return [];
     const { line, index } = row;
-    const filled = [...fields.keys()].filter((at) => line.elements[at]?.trim());
+    const filledFields = fields.filter(({ at }) => line.elements[at]?.trim());
+    const filled = filledFields.map(({ at }) => at);
     const name = names[index];
-    const named = filled.filter((at) => fields[at]?.role === 'name');
+    const named = filledFields.flatMap(({ role, at }) => (role === 'name' ? at : []));
     const holdsName = (at: number): boolean => name !== undefined && line.elements[at]?.includes(name) === true;
     const linked = named.find(holdsName) ?? named.at(-1) ?? filled.find(holdsName) ?? filled[0];
     function cell(at: number, most: number): JSX.Element {
@@ -121,7 +122,7 @@ export function LinesTable(props: Props): JSX.Element {
     }
     return [
       ...(isRanked ? [line.rank === undefined ? '' : formatNumber(line.rank, 2)] : []),
-      ...fields.map(({ role }, at) => cell(at, Math.max(mostInCell, role === 'name' ? CHARACTERS.inName : 0))),
+      ...fields.map(({ role, at }) => cell(at, Math.max(mostInCell, role === 'name' ? CHARACTERS.inName : 0))),
       ...(hasSectionColumn
         ? [
             <Text key="section" most={CHARACTERS.leastInCell}>
