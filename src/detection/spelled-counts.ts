@@ -1,11 +1,11 @@
-import { LANGUAGES, type Language, splitList, wordingOf } from '../text/languages/index.ts';
+import { PAGE_LANGUAGES, type PageLanguage, splitList, wordingOf } from '../text/languages/index.ts';
 import { groupBy, remembering } from '../text/tally.ts';
 import { anyOf, LETTER } from './wording.ts';
 
 interface NumberWord {
   word: string;
   value: number;
-  language: Language;
+  language: PageLanguage;
 }
 
 const WORD = new RegExp(`${LETTER}+(?:-${LETTER}+)*|[一二两三四五六七八九十百]+`, 'gi');
@@ -13,7 +13,7 @@ const HUNDRED = 100;
 
 let numberWords: Map<string, NumberWord[]> | undefined;
 
-function numberWordsOf(language: Language): NumberWord[] {
+function numberWordsOf(language: PageLanguage): NumberWord[] {
   const values = [
     ...splitList(language.numbers).map((forms, at) => ({ forms, value: at + 1 })),
     ...splitList(language.tens).map((forms, at) => ({ forms, value: 30 + 10 * at })),
@@ -22,24 +22,24 @@ function numberWordsOf(language: Language): NumberWord[] {
 }
 
 /** The words of a title that show its language: those that join others, and those that announce a list. */
-const signsOf = remembering((language: Language): RegExp => {
+const signsOf = remembering((language: PageLanguage): RegExp => {
   const announcing = (['beforeCount', 'afterCount', 'article', 'listTitle'] as const).flatMap((kind) =>
     wordingOf(language, kind),
   );
-  return anyOf([...splitList(language.words?.link), ...announcing, '(?!)'].join('|'), 'gi');
+  return anyOf([...splitList(language.links), ...announcing, '(?!)'].join('|'), 'gi');
 });
 
 /** "Once", "elf" and "doce" are numbers only in a title that no other language fits better. With no sign, English. */
-function fitsTitle(language: Language, title: string): boolean {
-  if (language.unspaced) return true;
-  const signs = (other: Language): number => title.match(signsOf(other))?.length ?? 0;
+function fitsTitle(language: PageLanguage, title: string): boolean {
+  if (language.isUnspaced) return true;
+  const signs = (other: PageLanguage): number => title.match(signsOf(other))?.length ?? 0;
   const own = signs(language);
-  return (own > 0 || language.code === 'en') && LANGUAGES.every((other) => signs(other) <= own);
+  return (own > 0 || language.code === 'en') && PAGE_LANGUAGES.every((other) => signs(other) <= own);
 }
 
 /** The value of one number, or of "twenty-five". */
 function valueOfWord(written: string, title: string): number | undefined {
-  numberWords ??= groupBy(LANGUAGES.flatMap(numberWordsOf), ({ word }) => word);
+  numberWords ??= groupBy(PAGE_LANGUAGES.flatMap(numberWordsOf), ({ word }) => word);
   const whole = numberWords.get(written.toLowerCase())?.find(({ language }) => fitsTitle(language, title));
   if (whole || !written.includes('-')) return whole?.value;
   const [tens, units] = written.split(/-(?=[^-]*$)/).map((part) => valueOfWord(part, title));

@@ -17,6 +17,13 @@ export function isQuantity(text: string): boolean {
   return QUANTITY.test(text) && !DATE.test(text);
 }
 
+const AWARD = new RegExp(`^${pageWording('award')}(?!${LETTER})`, 'i');
+
+/** "Best for students", "Premium pick"; not "The Best of Blur". */
+export function isAwardHeading(text: string): boolean {
+  return AWARD.test(text);
+}
+
 /** "Serves: 4", "Fat: 12 g". */
 export function isLabelledFigure(text: string): boolean {
   return /^[^\d:.]{2,25}:\s?\d/.test(text);

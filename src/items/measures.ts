@@ -1,5 +1,5 @@
 import { fold } from '../text/fold.ts';
-import { LANGUAGES, splitList } from '../text/languages/index.ts';
+import { PAGE_LANGUAGES, splitList } from '../text/languages/index.ts';
 import type { StandardUnit } from '../text/languages/item-words.ts';
 import type { Token } from '../text/phrases.ts';
 import { finderOf } from './expressions.ts';
@@ -35,7 +35,7 @@ export function standardUnit(tokens: readonly Token[], at: number): StandardUnit
 // Higher counts are written in figures, and their words are often other languages' foods.
 const HIGHEST_SPELT_COUNT = 12;
 const SPELT_COUNTS = new Map(
-  LANGUAGES.flatMap(({ numbers }) =>
+  PAGE_LANGUAGES.flatMap(({ numbers }) =>
     splitList(numbers)
       .slice(0, HIGHEST_SPELT_COUNT)
       .flatMap((forms, place) => forms.split('/').map((form) => [fold(form), place + 1] as const)),

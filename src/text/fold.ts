@@ -56,12 +56,14 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
 const CYRILLIC = /^[а-я]/;
 const CYRILLIC_ENDING = /(?<=...)(?:ов|[аеиоыяь])$/;
 
-const IRREGULAR_PLURALS = new Map(pairsOfAll(({ irregularPlurals }) => irregularPlurals));
+// Read on first use, or `fold` would bring every language's words into the content script.
+let irregulars: Map<string, string> | undefined;
 
 /** What a folded word shares with its plural. Endings that this misses are left to `spellingLikeness`. */
 export function stem(word: string): string {
   if (word.length < 4) return word;
-  const irregular = IRREGULAR_PLURALS.get(word);
+  irregulars ??= new Map(pairsOfAll(({ irregularPlurals }) => irregularPlurals));
+  const irregular = irregulars.get(word);
   if (irregular) return irregular;
   if (CYRILLIC.test(word)) return word.replace(CYRILLIC_ENDING, '');
   const rule = /[sx]$/.test(word) ? PLURALS.find(([ending]) => ending.test(word)) : undefined;

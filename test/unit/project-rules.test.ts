@@ -44,6 +44,10 @@ test('the public library uses no extension API and no user interface', () => {
   expect(imports.filter(({ from, name }) => LIBRARY.includes(from) && /^(webextension|preact)/.test(name))).toEqual([]);
 });
 
+test('detection reads no items, whose words would swell the content script', () => {
+  expect(imports.filter(({ from, to }) => from === 'detection' && to === 'items')).toEqual([]);
+});
+
 test('no source turns text into markup', () => {
   const markup = /(inner|outer)HTML\s*[+]?[=:]|dangerouslySetInnerHTML|insertAdjacentHTML|document\.write/;
   expect(sources.filter(({ text }) => markup.test(text)).map(({ path }) => path)).toEqual([]);

@@ -1,11 +1,10 @@
-import { isAward } from '../../items/awards.ts';
-import { tokenise } from '../../items/expressions.ts';
 import { tidyHints } from '../../list/hints.ts';
 import type { ColumnCue, Line, WebList } from '../../list/model.ts';
 import { commonest, MOST, mean, share, sum } from '../../text/tally.ts';
 import type { Row } from '../page/boxes.ts';
 import type { Box, Outline } from '../page/outline.ts';
 import type { Candidate } from '../shapes/candidate.ts';
+import { isAwardHeading } from '../wording.ts';
 import { linkOf, pictureOf, type Resolve } from './addresses.ts';
 import { alignFields } from './columns.ts';
 import { cueOf } from './cues.ts';
@@ -76,7 +75,7 @@ function takeRanks(fields: Field[][], areTitles: boolean): (number | undefined)[
 function namePlace(fields: Field[]): number {
   const place = fields.slice(0, FIELDS_BEFORE_HEADING + 1).findIndex((field) => field.isHeading);
   const [heading, next] = [fields[place], fields[place + 1]];
-  return heading && next?.isHeading && isAward(tokenise(heading.text)) ? place + 1 : place;
+  return heading && next?.isHeading && isAwardHeading(heading.text) ? place + 1 : place;
 }
 
 function nameAndBlurb(fields: Field[]): Field[] {

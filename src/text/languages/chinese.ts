@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
 
 export const chinese: Language = {
@@ -12,8 +13,6 @@ export const chinese: Language = {
   compounds: {
     endings: '酱醬油粉汁醋汤',
   },
-  numbers: '一 二/两 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六 十七 十八 十九 二十',
-  tens: '三十 四十 五十 六十 七十 八十 九十 一百/百',
   items: {
     units: {
       g: '克',
@@ -33,6 +32,13 @@ export const chinese: Language = {
       rating: '评分',
     },
   },
+};
+
+export const chinesePages: PageLanguage = {
+  code: 'zh',
+  isUnspaced: true,
+  numbers: '一 二/两 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六 十七 十八 十九 二十',
+  tens: '三十 四十 五十 六十 七十 八十 九十 一百/百',
   page: {
     next: /下一[页頁]/,
     loadMore: /[加载載查看]{2}更多/,

@@ -1,14 +1,14 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
+
+const LINKS = 'de het een en of van met voor';
 
 export const dutch: Language = {
   code: 'nl',
   words: {
-    link: 'de het een en of van met voor',
+    link: LINKS,
   },
-  numbers: `een twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien zestien zeventien
-    achttien negentien twintig`,
-  tens: 'dertig veertig vijftig zestig zeventig tachtig negentig honderd',
   irregularPlurals: 'eieren ei',
   anyTopic: 'beste',
   items: {
@@ -42,6 +42,14 @@ export const dutch: Language = {
       rating: 'beoordeling',
     },
   },
+};
+
+export const dutchPages: PageLanguage = {
+  code: 'nl',
+  links: LINKS,
+  numbers: `een twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien zestien zeventien
+    achttien negentien twintig`,
+  tens: 'dertig veertig vijftig zestig zeventig tachtig negentig honderd',
   page: {
     next: /volgende(?: pagina)?/,
     loadMore: /meer (?:laden|tonen)|(?:toon|laad) meer/,
@@ -60,6 +68,7 @@ export const dutch: Language = {
     place: /plaats/,
     ordinalEnding: /e/,
     rankColumn: /positie/,
+    award: /(?:de |het )?beste(?! van )/,
   },
 };
 

@@ -1,5 +1,8 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
+
+const LINKS = 'the a an and or of in on at to for from with by as into n is are was';
 
 export const english: Language = {
   code: 'en',
@@ -15,7 +18,7 @@ export const english: Language = {
     US: 'United States of America',
   },
   words: {
-    link: 'the a an and or of in on at to for from with by as into n is are was',
+    link: LINKS,
     unit: 'gb tb mb mhz ghz hz w watt kw v volt mah mp megapixel p k mm cm m km mi ft feet inch inches btu rpm sec min',
     variant: 'pro max plus mini ultra lite air xl se fe ti xt xtx jr junior',
     quarter: 'north south east west northern southern eastern western new equatorial',
@@ -23,9 +26,6 @@ export const english: Language = {
       inc ltd llc plc co corp corporation company group fc university college city province republic lake mount river
       island islands fresh whole optional taste about extra plain`,
   },
-  numbers: `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
-    eighteen nineteen twenty`,
-  tens: 'thirty forty fifty sixty seventy eighty ninety hundred',
   numerals: [
     'one two three four five six seven eight nine ten eleven twelve thirteen',
     'first second third fourth fifth sixth seventh eighth ninth tenth',
@@ -106,6 +106,14 @@ export const english: Language = {
       rating: 'rating, rated, score, stars',
     },
   },
+};
+
+export const englishPages: PageLanguage = {
+  code: 'en',
+  links: LINKS,
+  numbers: `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+    eighteen nineteen twenty`,
+  tens: 'thirty forty fifty sixty seventy eighty ninety hundred',
   page: {
     next: /(?:go to )?(?:the )?next(?: page| results?| \d+(?: \p{L}+)?)?|older(?: posts| entries)?/u,
     loadMore: /(?:load|show|view|see) (?:\d+ )?more(?: \p{L}+)?|more results/u,
@@ -151,6 +159,8 @@ export const english: Language = {
     tie: /tied?/,
     rankColumn: /no\.?|pos\.?|position|rank(?:ed|ing|s)?|place/,
     pictureColumn: /picture|image/,
+    award:
+      /(?:the |an? )?(?:best(?! of | from )|runners?|editors?|our|also|upgrade|budget)|\S+ (?:pick|choice|overall)s?$/,
   },
 };
 

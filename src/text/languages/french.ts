@@ -1,15 +1,15 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
+
+const LINKS = 'le la les un une et ou de du des au aux en pour avec';
 
 export const french: Language = {
   code: 'fr',
   words: {
-    link: 'le la les un une et ou de du des au aux en pour avec',
+    link: LINKS,
     quarter: 'nord sud',
   },
-  numbers: `un/une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept
-    dix-huit dix-neuf vingt`,
-  tens: 'trente quarante cinquante soixante soixante-dix quatre-vingts quatre-vingt-dix cent',
   describers: 'un une comment',
   compounds: {
     changing: 'jus huile vinaigre sirop concentre coulis',
@@ -56,6 +56,14 @@ export const french: Language = {
       rating: 'note',
     },
   },
+};
+
+export const frenchPages: PageLanguage = {
+  code: 'fr',
+  links: LINKS,
+  numbers: `un/une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept
+    dix-huit dix-neuf vingt`,
+  tens: 'trente quarante cinquante soixante soixante-dix quatre-vingts quatre-vingt-dix cent',
   page: {
     next: /(?:page )?suivante?/,
     loadMore: /(?:voir|afficher|charger) plus(?: de \p{L}+)?/u,
@@ -75,6 +83,7 @@ export const french: Language = {
     place: /place/,
     ordinalEnding: /er|re|ère|ème|e/,
     rankColumn: /rang/,
+    award: /(?:les? |la )?meilleure?s?(?! de )/,
   },
 };
 

@@ -1,16 +1,16 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
+
+const LINKS = 'der die das den dem ein eine und oder von mit fur im zum zur';
 
 export const german: Language = {
   code: 'de',
   words: {
-    link: 'der die das den dem ein eine und oder von mit fur im zum zur',
+    link: LINKS,
     quarter: 'nord sud',
     aside: 'ag gmbh frisch',
   },
-  numbers: `ein/eine/eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn
-    sechzehn siebzehn achtzehn neunzehn zwanzig`,
-  tens: 'dreißig vierzig fünfzig sechzig siebzig achtzig neunzig hundert',
   irregularPlurals: 'eier ei',
   anyTopic: 'liste beste besten',
   columnNames: 'platz titel jahr datum preis menge stadt',
@@ -49,6 +49,14 @@ export const german: Language = {
       rating: 'Bewertung',
     },
   },
+};
+
+export const germanPages: PageLanguage = {
+  code: 'de',
+  links: LINKS,
+  numbers: `ein/eine/eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn
+    sechzehn siebzehn achtzehn neunzehn zwanzig`,
+  tens: 'dreißig vierzig fünfzig sechzig siebzig achtzig neunzig hundert',
   page: {
     next: /weiter|nächste(?: seite)?/,
     loadMore: /(?:mehr|weitere)(?: \p{L}+)? (?:laden|anzeigen)/u,
@@ -71,6 +79,7 @@ export const german: Language = {
     rankLabel: /nr\.?|nummer|platz|schritt/,
     place: /platz/,
     rankColumn: /nr\.?|rang|platz/,
+    award: /(?:der |die |das )?(?:beste[rs]?(?! von )|testsieger)/,
   },
 };
 

@@ -1,10 +1,9 @@
-import * as known from './known.ts';
-import type { Language, PageWording } from './language.ts';
+import { LANGUAGES, PAGE_LANGUAGES } from './known.ts';
+import type { Language } from './language.ts';
+import type { PageLanguage, PageWording } from './page-language.ts';
 import { PAGERS_ONLY } from './pagers-only.ts';
 
-export type { Language } from './language.ts';
-
-export const LANGUAGES: readonly Language[] = Object.values(known);
+export { LANGUAGES, type Language, PAGE_LANGUAGES, type PageLanguage };
 
 type Field = (language: Language) => string | undefined;
 
@@ -22,12 +21,12 @@ export function pairsOfAll(field: Field): [string, string][] {
 }
 
 /** One kind of wording in one language, as sources of regular expressions. */
-export function wordingOf({ page }: Language, kind: keyof PageWording): string[] {
+export function wordingOf({ page }: PageLanguage, kind: keyof PageWording): string[] {
   return [page?.[kind] ?? []].flat().map(({ source }) => source);
 }
 
 /** One kind of wording in every language, as a group for a regular expression. */
 export function pageWording(kind: keyof PageWording): string {
-  const sources = [...LANGUAGES, ...PAGERS_ONLY].flatMap((language) => wordingOf(language, kind));
+  const sources = [...PAGE_LANGUAGES, ...PAGERS_ONLY].flatMap((language) => wordingOf(language, kind));
   return `(?:${[...new Set(sources)].join('|')})`;
 }

@@ -1,16 +1,16 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
+
+const LINKS = 'il lo la le gli un una e o di del della dei delle con per';
 
 export const italian: Language = {
   code: 'it',
   words: {
-    link: 'il lo la le gli un una e o di del della dei delle con per',
+    link: LINKS,
     quarter: 'nord sud',
     aside: 'parte fresco fresca qb',
   },
-  numbers: `un/uno/una due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici
-    sedici diciassette diciotto diciannove venti`,
-  tens: 'trenta quaranta cinquanta sessanta settanta ottanta novanta cento',
   irregularPlurals: 'uova uovo',
   describers: 'un una come',
   compounds: {
@@ -50,6 +50,14 @@ export const italian: Language = {
       rating: 'voto, valutazione',
     },
   },
+};
+
+export const italianPages: PageLanguage = {
+  code: 'it',
+  links: LINKS,
+  numbers: `un/uno/una due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici
+    sedici diciassette diciotto diciannove venti`,
+  tens: 'trenta quaranta cinquanta sessanta settanta ottanta novanta cento',
   page: {
     next: /(?:pagina )?successiv[ao]|avanti/,
     loadMore: /(?:carica|mostra) (?:altr[io]|di più)/,
@@ -68,6 +76,7 @@ export const italian: Language = {
     rankLabel: /numero|passo/,
     place: /posto/,
     rankColumn: /posizione/,
+    award: /(?:il |la |le )?miglior[ei]?(?! di )/,
   },
 };
 

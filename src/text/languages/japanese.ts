@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
 
 export const japanese: Language = {
@@ -25,6 +26,10 @@ export const japanese: Language = {
       rating: '評価',
     },
   },
+};
+
+export const japanesePages: PageLanguage = {
+  code: 'ja',
   page: {
     next: /次へ|次のページへ?|次/,
     loadMore: /もっと見る|さらに表示/,

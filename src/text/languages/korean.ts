@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
 
 export const korean: Language = {
@@ -13,6 +14,10 @@ export const korean: Language = {
       cup: '컵',
     },
   },
+};
+
+export const koreanPages: PageLanguage = {
+  code: 'ko',
   page: {
     next: /다음(?: 페이지)?/,
     loadMore: /더 ?보기/,

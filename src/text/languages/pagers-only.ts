@@ -1,7 +1,7 @@
-import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 
 /** Languages of which little but a pager's words is known. One that learns more moves to a file of its own. */
-export const PAGERS_ONLY: readonly Language[] = [
+export const PAGERS_ONLY: readonly PageLanguage[] = [
   { code: 'ar', page: { next: /التالي/ } },
   { code: 'cs', page: { next: /další/ } },
   { code: 'da', page: { next: /næste/ } },

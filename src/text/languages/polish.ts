@@ -1,10 +1,8 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 
 export const polish: Language = {
   code: 'pl',
-  numbers: `jeden/jedna/jedno dwa/dwie trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście
-    trzynaście czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaście dwadzieścia`,
-  tens: 'trzydzieści czterdzieści pięćdziesiąt sześćdziesiąt siedemdziesiąt osiemdziesiąt dziewięćdziesiąt sto',
   items: {
     units: {
       g: 'gramów',
@@ -26,6 +24,13 @@ export const polish: Language = {
       rating: 'ocena',
     },
   },
+};
+
+export const polishPages: PageLanguage = {
+  code: 'pl',
+  numbers: `jeden/jedna/jedno dwa/dwie trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście
+    trzynaście czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaście dwadzieścia`,
+  tens: 'trzydzieści czterdzieści pięćdziesiąt sześćdziesiąt siedemdziesiąt osiemdziesiąt dziewięćdziesiąt sto',
   page: {
     next: /następna(?: strona)?|dalej/,
     loadMore: /(?:pokaż|załaduj) więcej/,
@@ -35,5 +40,6 @@ export const polish: Language = {
     afterCount: /najlepsz(?:ych|e)/,
     rankLabel: /krok/,
     place: /miejsce/,
+    award: /najlepsz[ya]/,
   },
 };

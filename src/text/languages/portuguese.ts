@@ -1,19 +1,19 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
+
+const LINKS = 'a as o os um uma e ou de do da dos das em no na nos nas para por com ao';
 
 export const portuguese: Language = {
   code: 'pt',
   dialects: ['pt-PT'],
   otherCountryNames: { CZ: 'República Tcheca', NL: 'Holanda', US: 'Estados Unidos da América' },
   words: {
-    link: 'a as o os um uma e ou de do da dos das em no na nos nas para por com ao',
+    link: LINKS,
     unit: 'polegada',
     quarter: 'norte sul nova novo',
     aside: 'edicao versao parte ltda fresco fresca gosto qb',
   },
-  numbers: `um/uma dois/duas três quatro cinco seis sete oito nove dez onze doze treze catorze/quatorze quinze
-    dezesseis/dezasseis dezessete/dezassete dezoito dezenove/dezanove vinte`,
-  tens: 'trinta quarenta cinquenta sessenta setenta oitenta noventa cem',
   irregularPlurals: 'paes pao',
   describers: 'um uma como',
   compounds: {
@@ -65,6 +65,14 @@ export const portuguese: Language = {
       rating: 'nota, avaliação',
     },
   },
+};
+
+export const portuguesePages: PageLanguage = {
+  code: 'pt',
+  links: LINKS,
+  numbers: `um/uma dois/duas três quatro cinco seis sete oito nove dez onze doze treze catorze/quatorze quinze
+    dezesseis/dezasseis dezessete/dezassete dezoito dezenove/dezanove vinte`,
+  tens: 'trinta quarenta cinquenta sessenta setenta oitenta noventa cem',
   page: {
     next: /(?:página )?seguinte|pr[oó]xim[ao](?: página)?|avançar/,
     loadMore: /(?:carregar|mostrar|ver) mais(?: \p{L}+)?/u,
@@ -93,6 +101,7 @@ export const portuguese: Language = {
     tie: /empate/,
     rankColumn: /posi[cç][aã]o|colocação/,
     pictureColumn: /imagem/,
+    award: /(?:[oa]s? )?melhor(?:es)?(?! de )/,
   },
 };
 

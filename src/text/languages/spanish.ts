@@ -1,17 +1,17 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
+
+const LINKS = 'el la los las un una y o de del en con al para por';
 
 export const spanish: Language = {
   code: 'es',
   dialects: ['es-419'],
   words: {
-    link: 'el la los las un una y o de del en con al para por',
+    link: LINKS,
     quarter: 'norte sur nueva',
     aside: 'parte fresco fresca',
   },
-  numbers: `un/uno/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis
-    diecisiete dieciocho diecinueve veinte`,
-  tens: 'treinta cuarenta cincuenta sesenta setenta ochenta noventa cien',
   describers: 'un una como',
   compounds: {
     changing: 'caldo salsa jugo zumo aceite vinagre crema cacahuete mani condensada',
@@ -55,6 +55,14 @@ export const spanish: Language = {
       rating: 'valoración, puntuación',
     },
   },
+};
+
+export const spanishPages: PageLanguage = {
+  code: 'es',
+  links: LINKS,
+  numbers: `un/uno/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis
+    diecisiete dieciocho diecinueve veinte`,
+  tens: 'treinta cuarenta cincuenta sesenta setenta ochenta noventa cien',
   page: {
     next: /(?:página )?siguiente|pr[oó]xim[ao](?: página)?/,
     loadMore: /(?:cargar|mostrar|ver) más(?: \p{L}+)?/u,
@@ -82,6 +90,7 @@ export const spanish: Language = {
     ordinalEnding: /\.?[ºª]/,
     tie: /empate/,
     rankColumn: /posici[oó]n|puesto/,
+    award: /(?:el |la |l[oa]s )?mejor(?:es)?(?! de )/,
   },
 };
 

@@ -1,4 +1,5 @@
 import type { Language } from './language.ts';
+import type { PageLanguage } from './page-language.ts';
 import type { Prose } from './prose.ts';
 
 export const thai: Language = {
@@ -11,6 +12,10 @@ export const thai: Language = {
       g: 'กรัม',
     },
   },
+};
+
+export const thaiPages: PageLanguage = {
+  code: 'th',
   page: {
     next: /ถัดไป/,
     countSuffix: /\s?อันดับ/,

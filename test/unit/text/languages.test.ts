@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { fold } from '../../../src/text/fold.ts';
-import { LANGUAGES, splitList, wordingOf } from '../../../src/text/languages/index.ts';
+import { LANGUAGES, PAGE_LANGUAGES, splitList, wordingOf } from '../../../src/text/languages/index.ts';
 
 describe.each(LANGUAGES)('the file for $code', (language) => {
-  const { words = {}, compounds = {}, anyTopic, columnNames, numbers, tens, page = {} } = language;
+  const { words = {}, compounds = {}, anyTopic, columnNames } = language;
+  const pageLanguage = PAGE_LANGUAGES.find(({ code }) => code === language.code);
+  const { numbers, tens, page = {} } = pageLanguage;
 
   test('folds the words that are looked up folded', () => {
     const all = splitList(
@@ -17,7 +19,7 @@ describe.each(LANGUAGES)('the file for $code', (language) => {
   });
 
   test('has no capturing group, which would shift those of the patterns built on it', () => {
-    const sources = Object.keys(page).flatMap((kind) => wordingOf(language, kind));
+    const sources = Object.keys(page).flatMap((kind) => wordingOf(pageLanguage, kind));
     expect(sources.filter((source) => new RegExp(`${source}|`).exec('').length > 1)).toEqual([]);
   });
 });
