@@ -100,8 +100,8 @@ function goesOn({ phrases, text }: Cell, first: number, at: number, style: NameS
   const isAfterBracket = (next: Phrase | undefined): boolean =>
     next !== undefined && /[)\]] $/.test(text.slice(0, next.tokens[0]?.start));
   if (phrases[at - 1]?.opener === 'bracket' || isAfterBracket(phrase)) return isAfterBracket(phrase);
-  if (words >= MIN_TITLE_WORDS) return false;
   if (phrase.opener === 'bracket') return style.source === 'shop' && isAfterBracket(phrases[at + 1]);
+  if (words >= MIN_TITLE_WORDS) return false;
   if (style.source === 'shop') return true;
   return phrase.opener === 'break' && !style.partsAtBreak && !isProse([phrase], MIN_COMMENT_WORDS);
 }

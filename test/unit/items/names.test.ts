@@ -116,7 +116,13 @@ test('a linked title is the name, even if a code after it is a heading', () => {
 });
 
 test('a shop’s title goes on until it says which item it is, and keeps its numbers', () => {
-  const names = ['Hoodie - Forest Green', '6ft (1.8m) Cable Lock', 'Olive Oil 500 ml', 'Tee, 2 Pack'];
+  const names = [
+    'Hoodie - Forest Green',
+    '6ft (1.8m) Cable Lock',
+    'Wide Oak Shelf (80 cm) With Hooks',
+    'Olive Oil 500 ml',
+    'Tee, 2 Pack',
+  ];
   expect(
     namesOf(
       names.map((name) => [name, '$20']),
