@@ -1,4 +1,5 @@
 import type { Line, WebList } from '../list/model.ts';
+import { wordsOfAll } from '../text/languages/index.ts';
 import { type Phrase, readPhrases, type Token, tokensOf } from '../text/phrases.ts';
 import { splitCredits } from './credits.ts';
 import { linkIdentifier, takeIdentifiers } from './identifiers.ts';
@@ -26,7 +27,7 @@ const RANK_FORMS = [
   /\[\d{1,4}\]/,
   /(?:\(?[a-z]\)|[ivx]{2,5}[.)]) /,
   /第?\d{1,4}[位名위]/,
-  /(?:step|tip|rank|passo|paso|dica|étape|schritt|stap|шаг) #?\d{1,3}\b[.):]?/,
+  new RegExp(`(?:${wordsOfAll(({ rankLabels }) => rankLabels).join('|')}) #?\\d{1,3}\\b[.):]?`),
 ];
 const RANK = new RegExp(`^\\s*(?:${RANK_FORMS.map(({ source }) => source).join('|')})`, 'i');
 // Fields past these are a spreadsheet's, and name nothing.

@@ -1,3 +1,4 @@
+import { LANGUAGES, wordsOfAll } from '../text/languages/index.ts';
 import type { Token } from '../text/phrases.ts';
 import { isCapitalised } from '../text/word.ts';
 import { finderOf } from './expressions.ts';
@@ -39,8 +40,10 @@ export const ROLES = {
 
 const findImplied = finderOf(({ implied }) => implied);
 const SERIAL = /^\d{1,4}$|^\d\d?\.\d\d?$/;
-// "chopped", "finely", "picada", "gehackte": how a thing is prepared, not what it is.
-export const PARTICIPLE = /^.{3,}(?:ed|ly|[ai]d[ao]s?|ees?|at[oi])$|^ge.{3,}(?:te?|ene?)[nrs]?$/;
+export const PARTICIPLE = new RegExp(
+  [...new Set(LANGUAGES.flatMap(({ participle }) => participle?.source ?? []))].join('|'),
+);
+const COPULAS = new Set(wordsOfAll(({ copulas }) => copulas));
 
 /** Whether the token is part of a run of joined letters and digits, such as a model code. */
 function isInCode(tokens: readonly Token[], place: number): boolean {
@@ -144,8 +147,7 @@ export function sentenceRole(tokens: readonly Token[], place: number, { word }: 
       : ROLES.prose;
   if (word.class === 'link') return ROLES.blurb;
   // Any word takes a capital at the start of a sentence.
-  const isName =
-    isCapitalised(word) && (place > 0 || (after && (isCapitalised(after) || /^(?:is|was|ist|est?)$/.test(after.text))));
+  const isName = isCapitalised(word) && (place > 0 || (after && (isCapitalised(after) || COPULAS.has(after.text))));
   return isName ? ROLES.mention : ROLES.prose;
 }
 

@@ -6,6 +6,8 @@ const LINKS = 'de het een en of van met voor';
 
 export const dutch: Language = {
   code: 'nl',
+  rankLabels: 'stap',
+  copulas: 'is',
   words: {
     link: LINKS,
   },

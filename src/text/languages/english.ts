@@ -6,6 +6,9 @@ const LINKS = 'the a an and or of in on at to for from with by as into n is are 
 
 export const english: Language = {
   code: 'en',
+  rankLabels: 'step tip rank',
+  copulas: 'is was',
+  participle: /^.{3,}(?:ed|ly)$/,
   otherCountryNames: {
     CD: 'Democratic Republic of the Congo',
     CG: 'Republic of the Congo',

@@ -6,6 +6,9 @@ const LINKS = 'le la les un une et ou de du des au aux en pour avec';
 
 export const french: Language = {
   code: 'fr',
+  rankLabels: 'étape',
+  copulas: 'est',
+  participle: /^.{3,}ees?$/,
   words: {
     link: LINKS,
     quarter: 'nord sud',

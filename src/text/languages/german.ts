@@ -6,6 +6,9 @@ const LINKS = 'der die das den dem ein eine und oder von mit fur im zum zur';
 
 export const german: Language = {
   code: 'de',
+  rankLabels: 'schritt',
+  copulas: 'ist',
+  participle: /^ge.{3,}(?:te?|ene?)[nrs]?$/,
   words: {
     link: LINKS,
     quarter: 'nord sud',

@@ -6,6 +6,8 @@ const LINKS = 'il lo la le gli un una e o di del della dei delle con per';
 
 export const italian: Language = {
   code: 'it',
+  rankLabels: 'passo',
+  participle: /^.{3,}at[oi]$/,
   words: {
     link: LINKS,
     quarter: 'nord sud',

@@ -46,6 +46,12 @@ export interface Language {
     /** The characters for city, province and the like, which a place's name is as often written without. */
     placeKinds?: string;
   };
+  /** Comes before a line's number, as "Step" does. */
+  rankLabels?: Words;
+  /** Follows a name that opens a sentence, as "is" does. */
+  copulas?: Words;
+  /** A folded word that says how a thing is prepared, and not what it is: "chopped", "finely". */
+  participle?: RegExp;
   /** Opens a subtitle that describes its work, as "A Memoir" does, where another would name a sequel. */
   describers?: Words;
   /** "plain flour" is flour and "peanut butter" is not butter, which no grammar shows. */

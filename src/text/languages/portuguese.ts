@@ -6,6 +6,8 @@ const LINKS = 'a as o os um uma e ou de do da dos das em no na nos nas para por 
 
 export const portuguese: Language = {
   code: 'pt',
+  rankLabels: 'passo dica',
+  participle: /^.{3,}[ai]d[ao]s?$/,
   dialects: ['pt-PT'],
   otherCountryNames: { CZ: 'República Tcheca', NL: 'Holanda', US: 'Estados Unidos da América' },
   words: {

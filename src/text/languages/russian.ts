@@ -6,6 +6,7 @@ const LINKS = 'и в на с для из по';
 
 export const russian: Language = {
   code: 'ru',
+  rankLabels: 'шаг',
   words: {
     link: LINKS,
   },

@@ -6,6 +6,9 @@ const LINKS = 'el la los las un una y o de del en con al para por';
 
 export const spanish: Language = {
   code: 'es',
+  rankLabels: 'paso',
+  copulas: 'es',
+  participle: /^.{3,}[ai]d[ao]s?$/,
   dialects: ['es-419'],
   words: {
     link: LINKS,
