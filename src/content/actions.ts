@@ -15,6 +15,7 @@ import { highlight } from './outline.ts';
 import { createOverlay } from './overlay.ts';
 import { pickByHand } from './pick/pick-by-hand.ts';
 import { innermost, listenEverywhere } from './pointer.ts';
+import { rowMarks } from './row-marks.ts';
 import { captureHere, readPage, saveAndConfirm } from './save.ts';
 import { currentSelection } from './selection.ts';
 import { attempt, tell } from './toast.ts';
@@ -113,6 +114,8 @@ export function startActions(signal: AbortSignal): Actions {
     return selection && listFromSelection(selection, { url: location.href });
   }
 
+  const unmarkRows = (): void => overlay.show('seen', null);
+
   return {
     requests: {
       readLists() {
@@ -121,6 +124,7 @@ export function startActions(signal: AbortSignal): Actions {
           lists: offered.map(({ list }) => list),
           sureCount: offered.filter(({ doubtful }) => !doubtful).length,
           hasSelection: currentSelection() !== undefined,
+          hasMarks: overlay.has('seen'),
         };
       },
       readFrames: () => unreadableFrames(document, { url: location.href }),
@@ -129,6 +133,13 @@ export function startActions(signal: AbortSignal): Actions {
       pickByHand: pick,
       editList: (index) => withList(() => offered[index], edit),
       collectList: (index) => withList(() => offered[index], collect),
+      markRows({ index, marks }) {
+        const rows = offered[index]?.rows ?? [];
+        const isThere = rows.some((row) => row[0]?.isConnected);
+        overlay.show('seen', isThere ? rowMarks(rows, marks, unmarkRows) : null);
+        return isThere;
+      },
+      unmarkRows,
       forgetButtonSwitch() {
         button.forget();
         hover.hide();

@@ -4,7 +4,7 @@ import { frontModal, hideFromFocusTraps } from './modal.ts';
 import styles from './overlay.css?inline';
 
 /** From back to front. */
-const LAYERS = ['highlight', 'marks', 'pointer', 'hover', 'pick', 'collect', 'panel', 'toast'] as const;
+const LAYERS = ['highlight', 'seen', 'marks', 'pointer', 'hover', 'pick', 'collect', 'panel', 'toast'] as const;
 
 // Or the page's shortcuts would fire while the user types, and its modal would close at a click outside its box.
 const KEPT_FROM_PAGE = ['keydown', 'keypress', 'keyup', 'pointerdown', 'mousedown', 'click'];

@@ -7,6 +7,7 @@ import type itemPages from './en/item-pages.json';
 import type library from './en/library.json';
 import type merge from './en/merge.json';
 import type popup from './en/popup.json';
+import type seen from './en/seen.json';
 import type settings from './en/settings.json';
 import type transfer from './en/transfer.json';
 
@@ -20,6 +21,7 @@ export type MessageKey =
   | keyof typeof compare
   | keyof typeof merge
   | keyof typeof popup
+  | keyof typeof seen
   | keyof typeof settings
   | keyof typeof transfer;
 

@@ -33,7 +33,11 @@ export interface PageLists {
   /** How many of them, from the first, a reader would surely call lists. The rest are doubtful. */
   sureCount: number;
   hasSelection: boolean;
+  /** Whether an earlier `markRows` still holds. */
+  hasMarks: boolean;
 }
+
+export type RowMark = 'seen' | 'doubtful' | 'new';
 
 /** All that the popup and the worker ask of a page's content script. */
 export type PageRequests = {
@@ -45,6 +49,12 @@ export type PageRequests = {
   /** These two take an index into the last `readLists`. */
   editList(index: number): void;
   collectList(index: number): void;
+  /**
+   * All that a page is ever sent from the collection: a mark or none for each of its own rows, when the user presses
+   * for it. False if the list has left the page.
+   */
+  markRows(request: { index: number; marks: (RowMark | null)[] }): boolean;
+  unmarkRows(): void;
   forgetButtonSwitch(): void;
 };
 

@@ -10,8 +10,8 @@ import { useWork } from '../ui/use-work.ts';
 import type { ActivePage } from './active-page.ts';
 import type { Collection } from './collection.ts';
 import { LibraryButton } from './library-link.tsx';
-import { Matches } from './matches.tsx';
 import { MoreWays, PartialNotice } from './more-ways.tsx';
+import { Results, type View } from './results.tsx';
 import { SaveRow } from './save-row.tsx';
 import { UnreadableFrames } from './unreadable-frames.tsx';
 
@@ -20,9 +20,11 @@ interface Props {
   index: number;
   capture: Capture;
   collection: Collection;
+  view: View;
+  onChoose(view: View): void;
 }
 
-export function ChosenList({ page, index, capture, collection }: Props): JSX.Element {
+export function ChosenList({ page, index, capture, collection, ...tabs }: Props): JSX.Element {
   const { store } = collection;
   const standing = useWork((watch) => withIndexes(store, () => standingOf(store, capture), watch), [collection]);
   return (
@@ -37,7 +39,14 @@ export function ChosenList({ page, index, capture, collection }: Props): JSX.Ele
       </SaveRow>
       <PartialNotice page={page} index={index} list={capture.list} />
       <WorkStatus work={standing} label={t('rebuildingIndex')} />
-      <Matches list={capture.list} standing={standing.value} collection={collection} />
+      <Results
+        page={page}
+        index={index}
+        list={capture.list}
+        standing={standing.value}
+        collection={collection}
+        {...tabs}
+      />
       {standing.value && <UnreadableFrames page={page} />}
     </>
   );

@@ -32,14 +32,31 @@ export function LibraryButton(props: {
   );
 }
 
-export function LibraryLink(props: { to: Route; class?: string; children: ComponentChildren }): JSX.Element {
-  const open = (event: Event): Promise<void> => {
+export function LibraryLink(props: {
+  to: Route;
+  /** What must be done before the library can show the route. */
+  before?(): Promise<unknown>;
+  class?: string;
+  title?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const [error, setError] = useState<unknown>();
+  async function open(event: Event): Promise<void> {
     event.preventDefault();
-    return openLibrary(props.to);
-  };
+    await props.before?.();
+    await openLibrary(props.to);
+  }
   return (
-    <a href={addressOf(props.to)} class={props.class} onClick={open}>
-      {props.children}
-    </a>
+    <>
+      <a
+        href={addressOf(props.to)}
+        class={props.class}
+        title={props.title}
+        onClick={(event) => open(event).catch(setError)}
+      >
+        {props.children}
+      </a>
+      {error !== undefined && <ErrorNotice error={error} />}
+    </>
   );
 }

@@ -9,9 +9,8 @@ import { correctJob } from '../ui/correcting.ts';
 import { EmptyState, WorkStatus } from '../ui/feedback.tsx';
 import { plural, t } from '../ui/i18n.ts';
 import { Icon } from '../ui/icon.tsx';
-import { useJobs } from '../ui/jobs.tsx';
+import type { Perform } from '../ui/jobs.tsx';
 import { MatchCard } from '../ui/match-card.tsx';
-import { joinIds } from '../ui/routes.ts';
 import { useWork } from '../ui/use-work.ts';
 import type { Collection } from './collection.ts';
 import { LibraryButton, LibraryLink } from './library-link.tsx';
@@ -20,6 +19,7 @@ interface Props {
   list: WebList;
   standing: Standing | undefined;
   collection: Collection;
+  perform: Perform;
 }
 
 /** All that a score depends on. */
@@ -29,7 +29,7 @@ function scoredParts(list: DetailedList): string {
   return fingerprint([link, pageTitle, paragraph, title, columns, hints, lines, corrections]);
 }
 
-export function Matches({ list, standing, collection }: Props): JSX.Element {
+export function Matches({ list, standing, collection, perform }: Props): JSX.Element {
   const { store, settings, state } = collection;
   const entry = standing && standing.kind !== 'new' ? standing.entry : undefined;
   const saved = standing?.kind === 'unchanged' ? standing.entry.list : undefined;
@@ -39,7 +39,6 @@ export function Matches({ list, standing, collection }: Props): JSX.Element {
     const copy = saved ?? (entry && inPlaceOf(entry, withKeptRoles(entry.list, list)));
     return copy && scoredParts(copy) !== scoredParts(list) ? copy : undefined;
   }, [entry]);
-  const [perform, jobs] = useJobs();
   const found = useWork(
     async (watch) => {
       const query = differingCopy ?? list;
@@ -56,19 +55,7 @@ export function Matches({ list, standing, collection }: Props): JSX.Element {
   useLayoutEffect(() => void (matches && performance.mark('matches')), [matches]);
   const others = (state?.liveLists ?? Infinity) - (entry ? 1 : 0);
   return (
-    <section class="stack" aria-labelledby="closest">
-      <div class="row">
-        <h2 class="eyebrow" id="closest">
-          {t('closestLists')}
-        </h2>
-        <LibraryButton
-          list={saved ?? list}
-          to={(id) => ({ view: 'find', ids: joinIds([id]) })}
-          class="quiet small push"
-        >
-          {t('findMore')}
-        </LibraryButton>
-      </div>
+    <>
       <p class="unseen" role="status">
         {matches && plural('matchCount', matches.length)}
       </p>
@@ -101,7 +88,6 @@ export function Matches({ list, standing, collection }: Props): JSX.Element {
           </LibraryLink>
         </MatchCard>
       ))}
-      {jobs}
-    </section>
+    </>
   );
 }

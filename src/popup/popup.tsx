@@ -15,10 +15,12 @@ import { Footer } from './footer.tsx';
 import { LibraryLink } from './library-link.tsx';
 import { ListChooser } from './list-chooser.tsx';
 import { PageButton } from './page-button.tsx';
+import type { View } from './results.tsx';
 import { UnreadableFrames } from './unreadable-frames.tsx';
 
 function PageLists({ page, collection }: { page: ActivePage; collection: Collection }): JSX.Element {
   const [chosen, setChosen] = useState(page.sureCount > 0 ? 0 : undefined);
+  const [view, setView] = useState<View>('closestLists');
   useEffect(() => void (chosen !== undefined && page.highlight(chosen)), [chosen]);
   const list = chosen === undefined ? undefined : page.lists[chosen];
   if (chosen === undefined || !list) {
@@ -47,6 +49,8 @@ function PageLists({ page, collection }: { page: ActivePage; collection: Collect
         index={chosen}
         capture={captureOf(list, 'page', page.lists)}
         collection={collection}
+        view={view}
+        onChoose={setView}
       />
     </>
   );

@@ -8,10 +8,12 @@ const PREFIX = 'draft:';
 
 export const isDraftId = (id: string): boolean => id.startsWith(PREFIX);
 
+export const draftIdOf = (list: WebList): string => PREFIX + fingerprint(list);
+
 /** Keeps a list that is not saved until the browser closes, so that the library can show it. Returns its id. */
 export async function keepDraft(list: WebList): Promise<string> {
   const { session } = browser.storage;
-  const id = PREFIX + fingerprint(list);
+  const id = draftIdOf(list);
   await session.set({ [id]: list }).catch(async () => {
     await session.remove((await session.getKeys()).filter(isDraftId));
     await session.set({ [id]: list });

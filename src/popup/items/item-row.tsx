@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { itemNames } from '../../items/read-items.ts';
+import type { Finds, Hit } from '../../storage/items.ts';
+import { titleOf } from '../../ui/format.ts';
+import { t } from '../../ui/i18n.ts';
+import { ListTitle } from '../../ui/list-title.tsx';
+import { PairButtons } from '../../ui/pair-buttons.tsx';
+import { quotable } from '../../ui/plain-text.ts';
+import { lineRoute, type Route } from '../../ui/routes.ts';
+import { Text } from '../../ui/text.tsx';
+import { LibraryLink } from '../library-link.tsx';
+import { sightingOf, sightingText } from './sighting.ts';
+
+const HITS_SHOWN = 3;
+const NAME_CHARACTERS = 200;
+const CHIP_TONES = { seen: 'good', doubtful: 'warm', new: '' };
+
+interface Props {
+  /** The line's own rank, if it has one. */
+  rank: number | undefined;
+  name: string;
+  finds: Finds;
+  /** The item's page in the library, and what must be done before it can open. */
+  page: { to: Route; before?(): Promise<unknown> };
+  /** The user has confirmed a doubtful hit, or unpaired it. */
+  onDecide(hit: Hit, same: boolean): void;
+  /** Controls that go before the name. */
+  children?: ComponentChildren;
+}
+
+function Place({ hit: { list, line } }: { hit: Hit }): JSX.Element {
+  const rank = list.lines[line]?.rank;
+  return (
+    <LibraryLink to={lineRoute(list.id, line)} class="clipped" title={quotable(titleOf(list), NAME_CHARACTERS)}>
+      <span class="muted">{rank === undefined ? t('seenIn') : t('seenAtRankIn', { rank })} </span>
+      <ListTitle list={list} />
+    </LibraryLink>
+  );
+}
+
+function Doubt({ hit, name, onDecide }: { hit: Hit } & Pick<Props, 'name' | 'onDecide'>): JSX.Element {
+  const otherName = useMemo(() => itemNames(hit.list)[hit.line] ?? '', [hit]);
+  return (
+    <div class="doubt">
+      <span class="clipped">{t('maybeSeenAs', { name: quotable(otherName) })}</span>
+      <Place hit={hit} />
+      <span class="row">
+        <PairButtons names={[name, otherName]} doubtful onDecide={(same) => onDecide(hit, same)} />
+      </span>
+    </div>
+  );
+}
+
+/** A line of the page's list, with the first few places where else its item stands. */
+export function ItemRow({ rank, name, finds, page, onDecide, children }: Props): JSX.Element {
+  const sighting = sightingOf(finds);
+  const sure = finds.hits.filter(({ doubtful }) => !doubtful).slice(0, HITS_SHOWN);
+  // One question at a time, and only while there is room: the item's page has them all.
+  const doubt = sure.length < HITS_SHOWN ? finds.hits.find(({ doubtful }) => doubtful) : undefined;
+  const title = <Text most={NAME_CHARACTERS}>{name}</Text>;
+  return (
+    <li class="item">
+      <div class="row">
+        {children}
+        <strong class="clipped" title={quotable(name, NAME_CHARACTERS)}>
+          {rank !== undefined && <span class="muted">{rank}. </span>}
+          {sighting === 'new' ? title : <LibraryLink {...page}>{title}</LibraryLink>}
+        </strong>
+        <span class={`chip push ${CHIP_TONES[sighting]}`}>{sightingText(finds)}</span>
+      </div>
+      {sure.map((hit) => (
+        <Place key={hit.slot} hit={hit} />
+      ))}
+      {doubt && <Doubt hit={doubt} name={name} onDecide={onDecide} />}
+    </li>
+  );
+}
