@@ -6,7 +6,7 @@ export type Route =
   | { view: 'bin'; query?: string; tag?: string; site?: string; sort?: string }
   | { view: 'list'; id: string; query?: string; sort?: string; line?: string; find?: string }
   | { view: 'item'; name: string; id?: string; line?: string }
-  | { view: 'top'; query?: string; tag?: string; site?: string; ids?: string }
+  | { view: 'top'; query?: string; tag?: string; site?: string; ids?: string; name?: string; length?: string }
   | { view: 'versions'; id: string; from?: string; to?: string; draft?: string }
   | { view: 'compare'; a: string; b: string }
   | ({ view: 'merge'; ids: string } & { [Choice in keyof MergeChoices]?: string })

@@ -15,7 +15,7 @@ const LIBRARY = [
   'crawl',
   'index.ts',
 ];
-const SHARED = ['storage', 'messages', 'locales', 'ui'];
+const SHARED = ['storage', 'collection', 'messages', 'locales', 'ui'];
 const ENTRY_POINTS = ['background', 'content', 'popup', 'library'];
 const LAYERS = [...LIBRARY, ...SHARED, ...ENTRY_POINTS];
 

@@ -8,9 +8,10 @@ import { readEntries } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
 import { quotedTitleOf, titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
+import { Icon } from '../../ui/icon.tsx';
 import type { Job } from '../../ui/jobs.tsx';
 import { ListTitle } from '../../ui/list-title.tsx';
-import { hashOf } from '../../ui/routes.ts';
+import { hashOf, joinIds } from '../../ui/routes.ts';
 import { singlePress } from '../../ui/single-press.ts';
 import { Text } from '../../ui/text.tsx';
 import { useWork } from '../../ui/use-work.ts';
@@ -89,6 +90,7 @@ export function GroupCard({ group, summaries }: Props): JSX.Element {
   const [dialog, openDialog] = useDialog();
   const members = group.flatMap(({ slot }) => summaries.get(slot) ?? []);
   const name = useGroupName(members) || titleOf(members[0] ?? { subject: '', title: '' });
+  const ids = members.map(({ id }) => id);
   const repeated = group.filter(({ repeats }) => repeats && summaries.has(repeats.of)).length;
   return (
     <section class="card group">
@@ -99,7 +101,10 @@ export function GroupCard({ group, summaries }: Props): JSX.Element {
         <span class="chip">{plural('listCount', group.length)}</span>
         {repeated > 0 && <span class="chip warm">{plural('repeatCount', repeated)}</span>}
         <div class="row push">
-          <TogetherLinks ids={members.map(({ id }) => id)} />
+          <TogetherLinks ids={ids} />
+          <a class="button" href={hashOf({ view: 'top', ids: joinIds(ids), name })}>
+            <Icon name="top" /> {t('topOfThese')}
+          </a>
           <button type="button" onClick={() => openDialog((props) => <TagDialog {...props} selection={members} />)}>
             {t('tags')}
           </button>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Summary } from '../../storage/indexes/catalog.ts';
 import { t } from '../../ui/i18n.ts';
@@ -7,18 +7,19 @@ import type { RouteOf } from '../../ui/routes.ts';
 import { Select } from '../parts/field.tsx';
 import { useLibrary } from '../shell/library.ts';
 import { adjust } from '../shell/router.ts';
-import { filterChoices, SORTS, type Sort } from './arrange.ts';
+import { filterChoices } from './arrange.ts';
 
 // The search box finds the rarer ones.
 const MOST_OPTIONS = 100;
 
 interface Props {
-  route: RouteOf<'lists' | 'bin'>;
-  sort: Sort;
+  route: RouteOf<'lists' | 'bin' | 'top'>;
   summaries: Summary[];
+  /** More controls, at the end of the row. */
+  children: ComponentChildren;
 }
 
-export function Filters({ route, sort, summaries }: Props): JSX.Element {
+export function Filters({ route, summaries, children }: Props): JSX.Element {
   const { isWhole } = useLibrary().catalog;
   // Counted for the first screen and again at the end, not for each part of the catalog that arrives.
   const offered = useMemo(
@@ -53,12 +54,7 @@ export function Filters({ route, sort, summaries }: Props): JSX.Element {
           )
         );
       })}
-      <Select
-        label={t('sortBy')}
-        value={sort}
-        options={SORTS.map((each) => [each, t(`sort_${each}`)] as const)}
-        onChange={(value) => adjust({ ...route, sort: value })}
-      />
+      {children}
     </search>
   );
 }

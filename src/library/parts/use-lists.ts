@@ -25,15 +25,21 @@ async function readCorrectedDraft(store: Store, id: string): Promise<DetailedLis
   return standing.kind === 'new' ? draft : inPlaceOf(standing.entry, draft);
 }
 
-export async function readNamed(store: Store, ids: readonly string[]): Promise<Named[]> {
+/** `undefined` in the place of a list that is gone. */
+export async function findNamed(store: Store, ids: readonly string[]): Promise<(Named | undefined)[]> {
   const saved = await withIndexes(store, () => findByIds(store, ids));
   return Promise.all(
-    ids.map(async (id): Promise<Named> => {
+    ids.map(async (id) => {
       const list = saved.get(id)?.list ?? (isDraftId(id) ? await readCorrectedDraft(store, id) : undefined);
-      if (!list) throw problem('listGone');
-      return { id, list, slot: saved.get(id)?.slot };
+      return list && { id, list, slot: saved.get(id)?.slot };
     }),
   );
+}
+
+export async function readNamed(store: Store, ids: readonly string[]): Promise<Named[]> {
+  const found = await findNamed(store, ids);
+  if (!found.every((named) => named !== undefined)) throw problem('listGone');
+  return found;
 }
 
 /** The lists with these ids, kept in step with the store. The value stays the same object until one of them changes. */

@@ -4,8 +4,7 @@ import { remInPixels } from './use-window.ts';
 
 /**
  * Brings a table's marked row into sight and gives it the focus, once for each `occasion`; -1 is no row.
- * A windowed table has not
- * drawn the row yet, so the page first goes to where it will be.
+ * A windowed table has not drawn the row yet, so the page first goes to where it will be.
  */
 export function useReveal(body: RefObject<HTMLElement | null>, row: number, rowRem: number, occasion: unknown): void {
   const isDue = useRef(false);

@@ -12,6 +12,7 @@ import { useWork } from '../../ui/use-work.ts';
 const PLACES = [
   ['lists', 'list'],
   ['groups', 'groups'],
+  ['top', 'top'],
   ['find', 'search'],
   ['import', 'upload'],
   ['export', 'download'],

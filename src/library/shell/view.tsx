@@ -3,6 +3,8 @@ import { hashOf, type Route } from '../../ui/routes.ts';
 import { CompareView } from '../compare/compare-view.tsx';
 import { VersionsView } from '../compare/versions-view.tsx';
 import { GroupsView } from '../groups/groups-view.tsx';
+import { ItemView } from '../item/item-view.tsx';
+import { TopView } from '../item/top-view.tsx';
 import { ListView } from '../list/list-view.tsx';
 import { ListsView } from '../lists/lists-view.tsx';
 import { MergeView } from '../merge/merge-view.tsx';
@@ -19,6 +21,10 @@ export function View({ route }: { route: Route }): JSX.Element {
   switch (route.view) {
     case 'list':
       return <ListView key={route.id} route={route} />;
+    case 'item':
+      return <ItemView key={hashOf(route)} route={route} />;
+    case 'top':
+      return <TopView key={route.ids} route={route} />;
     case 'compare':
       return <CompareView key={hashOf(route)} route={route} />;
     case 'versions':

@@ -1,5 +1,8 @@
 import { type Alignment, alignLists } from '../../analysis/consensus.ts';
 import { type Difference, differenceOf, diffLists } from '../../analysis/difference.ts';
+import { reportItem } from '../../collection/item-report.ts';
+import { searchItems } from '../../collection/search-items.ts';
+import { findNeighbours, findTopItems } from '../../collection/top-items.ts';
 import type { KeyValueReader } from '../../list/key-value.ts';
 import type { DetailedList } from '../../list/model.ts';
 import type { Watch } from '../../list/progress.ts';
@@ -25,6 +28,10 @@ export const TASKS = {
   findMatches,
   findItems,
   findGroups,
+  reportItem,
+  findNeighbours,
+  searchItems,
+  findTopItems,
   async comparePair(
     reader: KeyValueReader,
     { a, b, options }: TwoLists & { options: CompareOptions },
