@@ -10,6 +10,7 @@ import { labelledFolder, loadLists, rounded } from '../lists-data.ts';
 import { sampleLists } from '../sample-lists.ts';
 import { timeExport, timeGrouping, timeImport } from './bulk.ts';
 import { measureLibrary, measurePopup, measureScrolling } from './interactive.ts';
+import { measureItems, timeTopItems } from './items.ts';
 import { median } from './timing.ts';
 
 const ROUNDS = 7;
@@ -57,6 +58,7 @@ try {
         'import, s': (await timeImport(listkin, sampleLists(originals, size), join(folder, 'lists.xml'))) / 1000,
       });
       record(size, { 'export, s': (await timeExport(listkin)) / 1000 });
+      record(size, { 'top items, s': (await timeTopItems(listkin)) / 1000 });
       record(size, { 'grouping, s': (await timeGrouping(listkin)) / 1000 });
     });
   }
@@ -70,6 +72,7 @@ try {
       await inBrowser(size > 0 ? `${size}` : `empty-${round}`, async (listkin) => {
         record(size, await measurePopup(listkin, `${site.origin}/${round}`, toSave));
         if (size > 0) record(size, await measureLibrary(listkin, searchQueries()));
+        if (size > 0) record(size, await measureItems(listkin, searchQueries()));
       });
     }
   }

@@ -4,15 +4,15 @@ import { withIndexes } from '../../storage/rebuild.ts';
 import { pairOptionsOf } from '../../storage/settings.ts';
 import { ErrorNotice } from '../../ui/feedback.tsx';
 import { t } from '../../ui/i18n.ts';
-import { runTask } from '../../ui/tasks/run.ts';
+import { quotable } from '../../ui/plain-text.ts';
+import { keptThread } from '../../ui/tasks/run.ts';
 import { Text } from '../../ui/text.tsx';
 import { useWork } from '../../ui/use-work.ts';
 import { inLists } from '../item/in-lists.ts';
 import { ItemLink } from '../parts/item-link.tsx';
 import { useLibrary } from '../shell/library.ts';
 
-// Between two keys of one word, a thread would be started only to be stopped.
-const PAUSE_MS = 120;
+const runSearch = keptThread();
 
 /** The items that a search finds. Their row has its height from the start, so that no list moves under the pointer. */
 export function ItemOffers({ query, found }: { query: string; found: Summary[] }): JSX.Element {
@@ -20,9 +20,10 @@ export function ItemOffers({ query, found }: { query: string; found: Summary[] }
   const options = pairOptionsOf(settings);
   const offers = useWork(
     async ({ signal }) => {
-      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
       const input = { query, slots: found.map(({ slot }) => slot), options };
-      return input.slots.length === 0 ? [] : withIndexes(store, () => runTask(store, 'searchItems', input, { signal }));
+      return input.slots.length === 0
+        ? []
+        : withIndexes(store, () => runSearch(store, 'searchItems', input, { signal }));
     },
     [query, found, JSON.stringify(options)],
   );
@@ -37,7 +38,7 @@ export function ItemOffers({ query, found }: { query: string; found: Summary[] }
           {items.map(({ year, count, isWhole, ...item }) => (
             <li key={`${item.id} ${item.line}`}>
               <ItemLink {...item}>
-                <strong class="clipped">
+                <strong title={quotable(item.name, Infinity)}>
                   <Text>{item.name}</Text>
                 </strong>
                 <span class="muted">
