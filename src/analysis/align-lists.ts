@@ -1,18 +1,32 @@
 import { readItems } from '../items/read-items.ts';
 import type { DetailedList } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
-import type { PairOptions } from '../similarity/options.ts';
-import type { AlignedItem, Alignment, ItemLine, LinePair } from './alignment.ts';
+import { type PairOptions, resolveOptions } from '../similarity/options.ts';
+import { groupBy, sum } from '../text/tally.ts';
+import type { AlignedItem, Alignment, ItemLine } from './alignment.ts';
+import { isAlphabetical } from './alphabetical.ts';
 import { bestSpelling } from './best-spelling.ts';
+import { gatherByWording } from './gather/by-wording.ts';
+import { gatherFromEveryPair } from './gather/every-pair.ts';
+import { Gathering, type Group } from './gather/gathering.ts';
+import { MergeRulings } from './gather/merge-rulings.ts';
 import { findNearMisses } from './near-misses.ts';
 import { isRanked, ranksOf } from './ranks.ts';
 import { repeatedLines } from './repeated-lines.ts';
-import { isRepeat } from './repeats.ts';
-import { gatherItems, pairAll } from './shared-items.ts';
+import { findCopies, givesAmounts } from './repeats.ts';
+
+// Comparing every two lists is the surest way, and within these bounds it takes about a second at most.
+const EVERY_PAIR = { lists: 30, linesCompared: 60_000 };
+
+function isSmall(lists: readonly DetailedList[]): boolean {
+  const compared = (lists.length - 1) * sum(lists, ({ lines }) => lines.length);
+  return lists.length <= 2 || (lists.length <= EVERY_PAIR.lists && compared <= EVERY_PAIR.linesCompared);
+}
 
 function itemLinesOf(source: DetailedList, list: number): ItemLine[] {
+  const items = readItems(source);
   const ranks = ranksOf(source.lines);
-  return readItems(source).map(({ name, amount }, line) => ({
+  return items.map(({ name, amount }, line) => ({
     list,
     line,
     name,
@@ -21,63 +35,50 @@ function itemLinesOf(source: DetailedList, list: number): ItemLine[] {
   }));
 }
 
-/** Gathers the lines of any number of lists into items. */
-export function alignLists(lists: readonly DetailedList[], options: PairOptions & Watch = {}): Alignment {
-  const pairings = pairAll(lists, options);
-  const lines = lists.map(itemLinesOf);
-  const groups = gatherItems(lists, pairings).map((group) =>
-    group.flatMap(({ list, line }) => lines[list]?.[line] ?? []),
+/** The sets of a list's lines that are about one item. */
+function twinsIn(list: DetailedList, lines: readonly ItemLine[], options: PairOptions): ItemLine[][] {
+  const names = lines.map(({ name }) => name);
+  const firsts = repeatedLines(list, names, options);
+  return [...groupBy(lines, ({ line }) => firsts.get(line) ?? line).values()].filter(({ length }) => length > 1);
+}
+
+function itemOf({ lines, doubtfulJoins }: Group, lists: readonly DetailedList[]): AlignedItem {
+  const allLines = lines.toSorted(
+    (x, y) => x.list - y.list || Number(!y.repeated) - Number(!x.repeated) || x.line - y.line,
   );
-  const groupOf = new Map(groups.flatMap((group) => group.map((line) => [line, group] as const)));
-  const twinOf = new Map<ItemLine, ItemLine>();
-  const hasAmounts = (list: number): boolean => lines[list]?.some(({ amount }) => amount) ?? false;
-  lists.forEach((list, at) => {
-    const own = lines[at] ?? [];
-    if (isRanked(list.lines) && !hasAmounts(at)) return;
-    const names = own.map(({ name }) => name);
-    for (const [later, first] of repeatedLines(list, names, options)) {
-      const [x, y] = [own[later], own[first]];
-      if (x && y) twinOf.set(x, y).set(y, twinOf.get(y) ?? x);
-    }
+  const kept = allLines.filter(({ list }) => !lists[list]?.deletedAt);
+  return { name: bestSpelling((kept.length > 0 ? kept : allLines).map(({ name }) => name)), allLines, doubtfulJoins };
+}
+
+/** Gathers the lines of any number of lists into items. `gather` is for tests and benchmarks, which try both ways. */
+export function alignLists(
+  lists: readonly DetailedList[],
+  { synonyms, corrections, onProgress }: PairOptions & Watch = {},
+  gather = isSmall(lists) ? gatherFromEveryPair : gatherByWording,
+): Alignment {
+  const options = resolveOptions({ synonyms, corrections });
+  const lines = lists.map((list, at) => {
+    if (gather === gatherByWording) onProgress?.({ done: at, total: 3 * lists.length });
+    return itemLinesOf(list, at);
   });
-  for (const group of groups.toReversed()) {
-    const [home, ...others] = group.map((line) => groupOf.get(twinOf.get(line) ?? line));
-    if (!home || home === group || others.some((other) => other !== home)) continue;
-    for (const line of group.splice(0)) {
-      home.push(Object.assign(line, { repeated: true }));
-      groupOf.set(line, home);
-    }
-  }
-  const doubts = new Map<ItemLine[], LinePair[]>();
-  const parted = new Map<ItemLine, ItemLine[]>();
-  const copies = lists.map((): number[] => []);
-  for (const pairing of pairings) {
-    const [first, second] = [lists[pairing.a], lists[pairing.b]];
-    if (first && second && !hasAmounts(pairing.a) && isRepeat(first, second, pairing)) {
-      copies[pairing.a]?.push(pairing.b);
-      copies[pairing.b]?.push(pairing.a);
-    }
-    for (const pair of pairing.pairs.filter(({ doubtful }) => doubtful)) {
-      const [a, b] = [lines[pairing.a]?.[pair.a], lines[pairing.b]?.[pair.b]];
-      const group = a && groupOf.get(a);
-      if (!a || !b || !group || group !== groupOf.get(b)) continue;
-      doubts.set(group, [...(doubts.get(group) ?? []), { a, b, score: pair.score }]);
-    }
-    for (const { linesA, linesB } of pairing.rulings ?? []) {
-      const others = linesB.flatMap((line) => lines[pairing.b]?.[line] ?? []);
-      for (const a of linesA.flatMap((line) => lines[pairing.a]?.[line] ?? [])) {
-        parted.set(a, [...(parted.get(a) ?? []), ...others]);
-      }
-    }
-  }
-  const items = groups
-    .filter(({ length }) => length > 0)
-    .map((group): AlignedItem => {
-      const allLines = group.toSorted((x, y) => x.list - y.list);
-      return { name: bestSpelling(allLines.map(({ name }) => name)), allLines, doubtfulJoins: doubts.get(group) ?? [] };
+  const alphabetical = lines.map(isAlphabetical);
+  const ranked = lists.map((list, at) => isRanked(list.lines) && !alphabetical[at]);
+  // A ranking that has one name twice means two things by it.
+  const families = lines.flatMap((own, at) =>
+    lists[at] && (!ranked[at] || givesAmounts(own)) ? twinsIn(lists[at], own, options) : [],
+  );
+  const twins = new Map(families.flatMap((family) => family.map((line) => [line, family] as const)));
+  const rulings = new MergeRulings(lists, lines, options.corrections);
+  const gathering = new Gathering(lines, rulings);
+  const agree = gather({ lists, lines, twins, rulings, synonyms: options.synonyms, onProgress }, gathering);
+  for (const family of families) {
+    family.forEach((b, at) => {
+      // Its first line may have gone to an item that this one cannot join.
+      for (const a of new Set([family[0], family[at - 1]])) if (a) gathering.join({ a, b, score: 1 }, agree, twins);
     });
-  const parts = (xs: readonly ItemLine[], ys: readonly ItemLine[]): boolean =>
-    xs.some((x) => parted.get(x)?.some((y) => ys.includes(y)));
-  const nearMisses = findNearMisses(items, (xs, ys) => parts(xs, ys) || parts(ys, xs));
-  return { items, nearMisses, copies, ranked: lists.map((list) => isRanked(list.lines)) };
+  }
+
+  const items = gathering.groups.map((group) => itemOf(group, lists));
+  const nearMisses = findNearMisses(items, (a, b) => gathering.canUnite(gathering.groupOf(a), gathering.groupOf(b)));
+  return { items, nearMisses, copies: findCopies(lists, lines, items), ranked, alphabetical };
 }

@@ -32,8 +32,10 @@ export interface Alignment {
   items: AlignedItem[];
   /** Near-identical names that stayed apart and that the user has not ruled on: a few, the likeliest first. */
   nearMisses: LinePair[];
-  /** For each list, the places of its copies and versions. */
+  /** For each list, the places of its copies and versions, perhaps with its own. */
   copies: number[][];
   /** For each list, whether its order is a ranking. */
   ranked: boolean[];
+  /** For each list, whether its order only follows the alphabet. Such a list votes for all of its items alike. */
+  alphabetical: boolean[];
 }

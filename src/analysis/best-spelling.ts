@@ -1,7 +1,14 @@
 import { nameKeyOf } from '../list/corrections.ts';
 import { best, byFrequency, commonest } from '../text/tally.ts';
 
-const accentsIn = (name: string): number => name.normalize('NFD').match(/\p{M}/gu)?.length ?? 0;
+// A word this short in capitals is more often an acronym than shouting.
+const LONGEST_ACRONYM = 4;
+
+function meritOf(name: string, isUsual: boolean): number {
+  const hasCapital = name !== name.toLowerCase();
+  const isShouted = hasCapital && name === name.toUpperCase() && (name.length > LONGEST_ACRONYM || !isUsual);
+  return 4 * Number(!isShouted) + 2 * Number(/\p{M}/u.test(name.normalize('NFD'))) + Number(hasCapital);
+}
 
 /**
  * The wording that most lines use; of equals, the shortest, which is the least likely to carry extras. Of its
@@ -11,13 +18,7 @@ export function bestSpelling(names: readonly string[]): string {
   if (names.every((name) => name === names[0])) return names[0] ?? '';
   const wording = commonest(names.map(nameKeyOf).sort((a, b) => a.length - b.length));
   const spellings = byFrequency(names.filter((name) => nameKeyOf(name) === wording));
-  const hasCapital = (name: string): boolean => name !== name.toLowerCase();
-  // One short word in capitals is more often an acronym than shouting.
-  const isShouted = (name: string): boolean => hasCapital(name) && name === name.toUpperCase() && name.length > 4;
   return (
-    best(
-      spellings,
-      (name) => 4 * Number(!isShouted(name)) + 2 * Math.sign(accentsIn(name)) + Number(hasCapital(name)),
-    ) ?? ''
+    best(spellings, (name) => meritOf(name, 2 * names.filter((each) => each === name).length > names.length)) ?? ''
   );
 }

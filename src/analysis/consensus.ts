@@ -98,7 +98,7 @@ function withColumns(tally: Tally, listCount: number): MergedItem {
 
 export function countVotes(
   lists: readonly DetailedList[],
-  { items, copies, ranked }: Alignment,
+  { items, copies, ranked, alphabetical }: Alignment,
   options: MergeOptions = {},
 ): Consensus {
   const method = choice('method', options.method ?? 'borda', METHODS);
@@ -110,7 +110,7 @@ export function countVotes(
   );
   const voters = findVoters(lists, copies, weights);
   const ballots = lists.map(({ lines }, at) => {
-    const middle = unranked === 'tied' && !ranked[at] ? (lines.length + 1) / 2 : undefined;
+    const middle = alphabetical[at] || (unranked === 'tied' && !ranked[at]) ? (lines.length + 1) / 2 : undefined;
     return voters[at] === at && weights[at] ? { weight: weights[at], middle } : undefined;
   });
   const voting = ballots.filter(Boolean).length;

@@ -34,11 +34,6 @@ function likeness(x: Named, y: Named): number {
   return share >= LEAST_LIKENESS ? 1 - distance(x.text, y.text) / long.text.length : 0;
 }
 
-function shareList(x: Named, y: Named): boolean {
-  const lists = new Set(x.lines.map(({ list }) => list));
-  return y.lines.some(({ list }) => lists.has(list));
-}
-
 const ORDERS: readonly ((name: Named) => string)[] = [
   ({ words }) => words.join(' '),
   ({ words }) => words.toReversed().join(' '),
@@ -50,7 +45,7 @@ const ORDERS: readonly ((name: Named) => string)[] = [
  */
 export function findNearMisses(
   items: readonly AlignedItem[],
-  areParted: (xs: readonly ItemLine[], ys: readonly ItemLine[]) => boolean,
+  mayBeJoined: (a: ItemLine, b: ItemLine) => boolean,
 ): LinePair[] {
   const names = items
     .flatMap(({ name, allLines }) => {
@@ -72,7 +67,7 @@ export function findNearMisses(
   const found: LinePair[] = [];
   for (const { x, y, score } of alike.sort((p, q) => q.score - p.score || q.reach - p.reach)) {
     const [a, b] = x.line.list < y.line.list ? [x.line, y.line] : [y.line, x.line];
-    if (found.some((pair) => pair.a === a && pair.b === b) || shareList(x, y) || areParted(x.lines, y.lines)) continue;
+    if (found.some((pair) => pair.a === a && pair.b === b) || !mayBeJoined(a, b)) continue;
     if (found.push({ a, b, score }) === MOST_NEAR_MISSES) break;
   }
   return found;

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mergeLists } from '../../../src/analysis/index.ts';
-import { gatherItems } from '../../../src/analysis/shared-items.ts';
 import { listOf } from '../../support/lists.ts';
 
 const scores = (...args) => Object.fromEntries(mergeLists(...args).map(({ name, score }) => [name, score]));
@@ -72,15 +71,6 @@ test('of two versions only the newer votes, but two lists of one page both do', 
   expect(scores([may, { ...june, title: "Readers' chart" }])).toEqual(scores([FIRST, SECOND]));
 });
 
-test('two lines that do not match are never one item through a third', () => {
-  const lists = [listOf(['A']), listOf(['B']), listOf(['C'])];
-  const pairings = [
-    { a: 0, b: 1, pairs: [{ a: 0, b: 0, score: 0.8 }] },
-    { a: 1, b: 2, pairs: [{ a: 0, b: 0, score: 0.9 }] },
-  ];
-  expect(gatherItems(lists, pairings).map((item) => item.map(({ list }) => list))).toEqual([[0], [1, 2]]);
-});
-
 test('a joined line goes wherever its partner matches', () => {
   const corrections = [{ line: 'Mountain ash', other: 'Rowan', same: true, otherId: 'first' }];
   const joined = listOf(['Mountain ash', 'Birch'], { corrections });
@@ -148,4 +138,32 @@ test('a correction that holds always joins lines in a merge', () => {
 test('two lines of one name in an unranked list stay two items if the verdict says so', () => {
   const films = listOf(['Dune (1984)', 'Alien (1979)', 'Brazil (1985)', 'Dune (2021)'], { ranked: false });
   expect(mergeLists([films])).toHaveLength(4);
+});
+
+test('a source in the bin neither votes nor stands in for its copy', () => {
+  const binned = { ...FIRST, savedAt: '2026-06-01', deletedAt: '2026-07-01' };
+  expect(scores([binned, SECOND], { keep: 'intersection' })).toEqual(scores([SECOND]));
+  expect(scores([binned, FIRST])).toEqual(scores([FIRST]));
+});
+
+test('an alphabetical list votes for all of its items alike, numbered or not', () => {
+  const names = ['Alien', 'Brazil', 'The Conversation', 'Fargo', 'Heat', 'Vertigo'];
+  for (const ranked of [true, false]) {
+    expect(new Set(Object.values(scores([listOf(names, { ranked })])))).toEqual(new Set([3.5]));
+  }
+});
+
+test('a ranking that is only shown in alphabetical order keeps its ranks', () => {
+  const ranks = { Alien: 4, Brazil: 1, Casablanca: 6, Fargo: 2, Heat: 5, Vertigo: 3 };
+  expect(scores([withRanks(ranks)])).toMatchObject({ Brazil: 6, Casablanca: 1 });
+});
+
+test.each([
+  [['TOKYO STORY', 'TOKYO STORY', 'Tokyo Story'], 'Tokyo Story'],
+  [['Amelie', 'Amelie', 'Amélie', 'AMÉLIE'], 'Amélie'],
+  [['tokyo story', 'Tokyo Story'], 'Tokyo Story'],
+  [['NASA', 'Nasa', 'NASA'], 'NASA'],
+  [['JAWS', 'Jaws'], 'Jaws'],
+])('of %j, %s names the item', (names, best) => {
+  expect(mergeLists(names.map((name) => listOf([name])))[0].name).toBe(best);
 });
