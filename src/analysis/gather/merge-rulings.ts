@@ -77,8 +77,8 @@ export class MergeRulings {
   #readOwn(lists: readonly DetailedList[]): void {
     const byId = groupBy(lists.keys(), (at) => lists[at]?.id);
     const byPage = groupBy(lists.keys(), (at) => pageAddress(lists[at]?.link ?? ''));
-    const concerned = ({ otherId, otherPage, always }: Correction): number[] | undefined => {
-      if (always) return [];
+    const concerned = ({ otherId, otherPage, always, rename }: Correction): number[] | undefined => {
+      if (always || rename !== undefined) return [];
       if (otherId !== undefined) return byId.get(otherId);
       return otherPage === undefined ? [...lists.keys()] : byPage.get(pageAddress(otherPage));
     };
