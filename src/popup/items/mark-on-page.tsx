@@ -23,8 +23,8 @@ function marksOf(finds: readonly Finds[], filter: Filter): (RowMark | null)[] {
 
 function describe(marks: readonly (RowMark | null)[], filter: Filter): string {
   const count = marks.filter(Boolean).length;
-  const which = filter === 'new' ? 'New' : 'Seen';
-  return count === 0 ? t(`marked_no${which}`) : `${plural(`marked${which}`, count)} ${t('escapeRemovesMarks')}`;
+  const kind = filter === 'new' ? 'new' : 'seen';
+  return count === 0 ? t(`noneMarked_${kind}`) : `${plural(`marked_${kind}`, count)} ${t('escapeRemovesMarks')}`;
 }
 
 /** Only a press sends anything to the page, so its marks stay as they were then until the next. */
