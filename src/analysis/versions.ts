@@ -1,6 +1,7 @@
 import { type Capture, typedName } from '../list/capture.ts';
 import { linesFingerprint } from '../list/fingerprint.ts';
 import { chosenRoles } from '../list/hints.ts';
+import { linesMissingFrom } from '../list/missing-lines.ts';
 import {
   type DetailedList,
   type Line,
@@ -122,7 +123,14 @@ export function addVersion(saved: SavedList, seen: WebList, now: string): SavedL
     ...kept,
     ...(!kept && chosenRoles(saved).some(Boolean) && { hints: withKeptRoles(saved, seen).hints }),
   };
-  return Object.keys(carried).length > 0 ? editContent(current, carried, now) : current;
+  const next = Object.keys(carried).length > 0 ? editContent(current, carried, now) : current;
+  return saved.checklist ? withTicksOf(saved, next, now) : next;
+}
+
+/** What the user ticked in a checklist was never on its page, and stays when the page changes. */
+function withTicksOf(saved: SavedList, next: SavedList, now: string): SavedList {
+  const ticked = linesMissingFrom([...asCaptured(saved).lines, ...next.lines], saved.lines).map(({ line }) => line);
+  return ticked.length > 0 ? editContent(next, { lines: [...next.lines, ...ticked] }, now) : next;
 }
 
 /** Applies the user's edit, remembering the list as captured so that later changes on the page can be told apart. */

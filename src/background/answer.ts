@@ -10,6 +10,7 @@ import { previewOf } from '../ui/preview.ts';
 import { asWebCaller } from './caller.ts';
 import { keepCollecting, readCollecting } from './collecting.ts';
 import { type Context, saveAsNew, saveList, undoLastSave } from './saving.ts';
+import { newChecklist, tick, undoTick } from './ticking.ts';
 
 type Handlers = {
   [Type in keyof WorkerRequests]: (payload: unknown, context: Context) => Promise<ReturnType<WorkerRequests[Type]>>;
@@ -21,6 +22,9 @@ const HANDLERS: Handlers = {
   saveList,
   saveAsNew,
   undoSave: undoLastSave,
+  tick,
+  undoTick,
+  newChecklist,
   readCollecting,
   keepCollecting,
   async readDraft(payload) {

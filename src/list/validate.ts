@@ -11,7 +11,7 @@ const date = v.pipe(
   v.check((written: string) => !Number.isNaN(Date.parse(written))),
 );
 
-const line = v.object({
+export const lineSchema = v.object({
   elements: v.array(v.string()),
   rank: v.optional(v.pipe(v.number(), v.finite())),
   href: v.optional(text),
@@ -39,7 +39,7 @@ export const correctionSchema = v.object({
 
 const snapshotFields = {
   title: text,
-  lines: v.array(line),
+  lines: v.array(lineSchema),
   columns: v.optional(texts),
   hints: v.optional(v.array(hint)),
 };

@@ -1,3 +1,4 @@
+import type checklists from './en/checklists.json';
 import type collect from './en/collect.json';
 import type common from './en/common.json';
 import type compare from './en/compare.json';
@@ -12,6 +13,7 @@ import type settings from './en/settings.json';
 import type transfer from './en/transfer.json';
 
 export type MessageKey =
+  | keyof typeof checklists
   | keyof typeof collect
   | keyof typeof common
   | keyof typeof content

@@ -1,3 +1,5 @@
+import type { ChecklistChange } from '../collection/checklists/change.ts';
+import type { TickRequest } from '../collection/checklists/tick.ts';
 import type { UnreadableFrame } from '../detection/frames.ts';
 import type { ListColumn } from '../items/read-columns.ts';
 import type { Capture } from '../list/capture.ts';
@@ -12,7 +14,7 @@ export interface SaveReply {
   asNewToken?: string;
 }
 
-/** All that the worker does for others. Nothing here reads, exports or deletes the collection. */
+/** All that the worker does for others. Nothing here lets a content script read, export or delete the collection. */
 export type WorkerRequests = {
   saveList(capture: Capture): SaveReply;
   undoSave(token: string): void;
@@ -20,6 +22,10 @@ export type WorkerRequests = {
   saveAsNew(request: { token: string; capture: Capture }): SaveReply;
   /** What Listkin reads in the list that it is sent, and in no other. The content script is too small to read it. */
   readDraft(list: WebList): { columns: ListColumn[]; preview: string };
+  /** These three are refused to a content script. The last gives the new checklist's id. */
+  tick(request: TickRequest): ChecklistChange;
+  undoTick(change: ChecklistChange): void;
+  newChecklist(title: string): string;
   isButtonShown(): boolean;
   setButtonShown(shown: boolean): void;
   /** These two reach only what the caller's own tab collected on the caller's own origin. `null` is nothing. */

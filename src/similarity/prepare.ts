@@ -78,6 +78,12 @@ export function prepareWith(list: DetailedList, synonyms: Synonyms, read?: ReadL
   return prepared;
 }
 
+/** Only some of a prepared list's lines, read as they were among all of them. They keep their places. */
+export function narrowed(prepared: PreparedList, keeps: (place: number) => boolean): PreparedList {
+  const items = prepared.items.filter(({ place }) => keeps(place));
+  return { ...prepareOnce(prepared.named.list, NO_SYNONYMS, { ...prepared, items }), named: prepared.named };
+}
+
 /** Reads a list for `pairLines` and `comparePrepared`. Of the options, only `synonyms` matters here. */
 export function prepareList(list: DetailedList, options?: CompareOptions): PreparedList {
   return prepareWith(list, readSynonyms(resolveOptions(options).synonyms));

@@ -44,7 +44,7 @@ function without(some: readonly StoredCorrection[], others: readonly StoredCorre
   return some.filter((each) => keys.size < keys.add(storedKey(each)).size);
 }
 
-async function planChange(store: Store, change: CorrectionChange): Promise<Plan<CorrectionChange>> {
+export async function planCorrectionChange(store: Store, change: CorrectionChange): Promise<Plan<CorrectionChange>> {
   const [added, removed] = [change.added, change.removed].map((all) => groupBy(all, ({ listId }) => listId));
   function apply(listId: string | undefined, corrections: readonly Correction[] = []): Correction[] {
     const before = corrections.map((correction) => ({ listId, correction }));
@@ -72,7 +72,7 @@ async function planChange(store: Store, change: CorrectionChange): Promise<Plan<
 
 /** Refuses if a correction to remove is no longer there, since the user has then decided something else. */
 export function changeCorrections(store: Store, change: CorrectionChange): Promise<CorrectionChange> {
-  return transact(store, () => planChange(store, change));
+  return transact(store, () => planCorrectionChange(store, change));
 }
 
 export const reversed = ({ added, removed }: CorrectionChange): CorrectionChange => ({
@@ -128,7 +128,7 @@ export function saveDecisions(
   return transact(store, async () => {
     const [added, removed] = [decisions.flatMap(copiesOf), [...replaced, ...(await findSuperseded(store, decisions))]];
     if (added.length === 0) throw problem('listGone');
-    return planChange(store, { added: without(added, removed), removed: without(removed, added) });
+    return planCorrectionChange(store, { added: without(added, removed), removed: without(removed, added) });
   });
 }
 
@@ -151,7 +151,7 @@ export function saveRename(store: Store, lines: readonly ListLine[], rename?: st
     const added = saved.flatMap(({ named, line }) =>
       rename ? [{ listId: named.list.id, correction: renaming(named.describe(line), rename) }] : [],
     );
-    return planChange(store, { added: without(added, removed), removed: without(removed, added) });
+    return planCorrectionChange(store, { added: without(added, removed), removed: without(removed, added) });
   });
 }
 

@@ -10,6 +10,8 @@ export const PROBLEMS = {
   listGone: 'This list is no longer in your library.',
   listChangedMeanwhile: 'This list has changed in the meantime, so it was left as it is.',
   correctionChangedMeanwhile: 'This correction has changed in the meantime, so it was left as it is.',
+  checklistGone: 'That checklist is in the bin, or is no longer a checklist, so nothing was changed.',
+  tickChangedMeanwhile: 'This tick has changed in the meantime, so it was left as it is.',
   noLongerDuplicate: 'The other list no longer has all that this one has, so nothing was deleted.',
   emptyList: 'This list has no lines to save.',
 } as const;

@@ -4,12 +4,22 @@ import type { MergeChoices } from '../list/merge-choices.ts';
 export type Route =
   | { view: 'lists'; query?: string; tag?: string; site?: string; sort?: string }
   | { view: 'bin'; query?: string; tag?: string; site?: string; sort?: string }
-  | { view: 'list'; id: string; query?: string; sort?: string; line?: string; find?: string }
+  | {
+      view: 'list';
+      id: string;
+      checklist?: string;
+      hide?: string;
+      query?: string;
+      sort?: string;
+      line?: string;
+      find?: string;
+    }
   | { view: 'item'; name: string; id?: string; line?: string }
   | { view: 'top'; query?: string; tag?: string; site?: string; ids?: string; name?: string; length?: string }
   | { view: 'versions'; id: string; from?: string; to?: string; draft?: string }
   | { view: 'compare'; a: string; b: string }
   | ({ view: 'merge'; ids: string } & { [Choice in keyof MergeChoices]?: string })
+  | { view: 'checklists' }
   | { view: 'groups' }
   | { view: 'find'; ids?: string; results?: string }
   | { view: 'crawl' }

@@ -57,7 +57,7 @@ export function LineDialog({ entry: { slot, list }, columns, index, onClose }: L
       return { text: t('lineDeleted'), undo: () => replace(undefined, line).then(() => t('lineRestored')) };
     });
   }
-  const deleteButton = line && list.lines.length > 1 && (
+  const deleteButton = line && (list.lines.length > 1 || list.checklist) && (
     <button type="button" class="danger" onClick={remove}>
       <Icon name="trash" /> {t('deleteLine')}
     </button>

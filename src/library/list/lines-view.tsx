@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { WebList } from '../../list/model.ts';
-import { EmptyState } from '../../ui/feedback.tsx';
+import type { SavedList } from '../../list/model.ts';
+import { TickBox } from '../../ui/checklists/tick-box.tsx';
+import { TickProgress } from '../../ui/checklists/tick-progress.tsx';
+import { EmptyState, ErrorNotice } from '../../ui/feedback.tsx';
 import { locale, plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { quotable } from '../../ui/plain-text.ts';
@@ -12,9 +14,10 @@ import { adjust } from '../shell/router.ts';
 import { useMarkedLine } from './marked-line.ts';
 import { lineSearch } from './search-lines.ts';
 import { parseSort, sortField, sortLines } from './sort-lines.ts';
+import { useListTicking } from './use-list-ticking.ts';
 
 interface Props {
-  list: WebList;
+  list: SavedList;
   columns: ShownColumn[];
   route: RouteOf<'list'>;
   /** Takes the line's place in the saved list, whatever its place on the screen. */
@@ -28,7 +31,7 @@ function describeSort({ by, isDescending }: LineSort, columns: ShownColumn[]): s
   return t(isDescending ? 'sortedDescending' : 'sortedAscending', { column });
 }
 
-/** A saved list's lines, searched and sorted as the address says. Neither changes the list. */
+/** A saved list's lines, searched, sorted and hidden as the address says. None of these changes the list. */
 export function LinesView({ list, columns, route, onEdit, children }: Props): JSX.Element {
   const { lines } = list;
   const { query = '' } = route;
@@ -40,14 +43,16 @@ export function LinesView({ list, columns, route, onEdit, children }: Props): JS
   );
   const search = useMemo(() => lineSearch(lines), [lines]);
   const found = useMemo(() => (query.trim() ? search(query) : undefined), [search, query]);
-  const order = useMemo(() => (found ? sorted.filter((index) => found[index]) : sorted), [sorted, found]);
+  const matching = useMemo(() => (found ? sorted.filter((index) => found[index]) : sorted), [sorted, found]);
+  const { hasBoxes, ticking, error } = useListTicking(list, route);
+  const order = ticking?.hidesTicked ? matching.filter((index) => !ticking.isHidden(index)) : matching;
   const marked = useMarkedLine(list, route);
   // So that Back from an item's page returns to its line.
   const keepPlace = (index: number): void => adjust({ ...route, ...lineRoute(route.id, index), find: undefined });
   const setSort = (next?: LineSort): void => adjust({ ...route, sort: sortField(next) });
   const setQuery = (next?: string): void => adjust({ ...route, query: next });
 
-  // These two take their own button away, so each hands the focus on.
+  // These take their own button away, so each hands the focus on.
   function restoreOrder(): void {
     setSort();
     status.current?.focus();
@@ -55,6 +60,10 @@ export function LinesView({ list, columns, route, onEdit, children }: Props): JS
   function clearSearch(): void {
     setQuery();
     searchBox.current?.focus();
+  }
+  function showTicked(): void {
+    ticking?.hideTicked(false);
+    status.current?.focus();
   }
   function addLine(): void {
     // Or the search might hide the new line.
@@ -78,7 +87,10 @@ export function LinesView({ list, columns, route, onEdit, children }: Props): JS
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
         />
         <p ref={status} class="muted" role="status" tabIndex={-1}>
-          {[found && plural('linesFound', lines.length, { found: order.length }), sort && describeSort(sort, columns)]
+          {[
+            found && plural('linesFound', lines.length, { found: matching.length }),
+            sort && describeSort(sort, columns),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </p>
@@ -89,7 +101,27 @@ export function LinesView({ list, columns, route, onEdit, children }: Props): JS
         )}
         {children}
       </search>
-      {found && order.length === 0 ? (
+      {error !== undefined && <ErrorNotice error={error} />}
+      {hasBoxes && lines.length > 0 && <TickProgress ticking={ticking} />}
+      {lines.length === 0 && (
+        <div class="card">
+          <EmptyState
+            icon="check"
+            title={t('emptyChecklistTitle')}
+            text={list.checklist ? t('emptyChecklistText') : ''}
+          />
+        </div>
+      )}
+      {matching.length > 0 && order.length === 0 && (
+        <div class="card">
+          <EmptyState icon="check" title={t('allTickedTitle')} text={t('allTickedText')}>
+            <button type="button" onClick={showTicked}>
+              {t('showTicked')}
+            </button>
+          </EmptyState>
+        </div>
+      )}
+      {lines.length > 0 && matching.length === 0 && (
         <div class="card">
           <EmptyState icon="search" title={t('noLineFound', { query: quotable(query) })} text={t('noLineFoundText')}>
             <button type="button" onClick={clearSearch}>
@@ -97,13 +129,15 @@ export function LinesView({ list, columns, route, onEdit, children }: Props): JS
             </button>
           </EmptyState>
         </div>
-      ) : (
+      )}
+      {order.length > 0 && (
         <LinesTable
           list={list}
           columns={columns}
           order={order}
           sort={sort}
           onSort={setSort}
+          tick={hasBoxes ? (index) => <TickBox ticking={ticking} line={index} /> : undefined}
           action={editButton}
           id={route.id}
           onOpenItem={keepPlace}

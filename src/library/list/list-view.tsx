@@ -18,6 +18,7 @@ import { useLibrary } from '../shell/library.ts';
 import { adjust, go } from '../shell/router.ts';
 import { ExportButton } from '../transfer/export-button.tsx';
 import { savedListsSource } from '../transfer/export-source.ts';
+import { ChecklistSwitch } from './checklist-switch.tsx';
 import { Closest } from './closest.tsx';
 import { ColumnsDialog } from './columns-dialog.tsx';
 import { LineDialog, RenameDialog } from './edit-dialogs.tsx';
@@ -74,6 +75,7 @@ function SavedListView({ entry, route }: { entry: Entry; route: RouteOf<'list'> 
         <a class="button" href={hashOf({ view: 'find', ids: joinIds([list.id]) })}>
           <Icon name="search" /> {t('find')}
         </a>
+        {!list.deletedAt && <ChecklistSwitch entry={entry} />}
         <ExportButton source={() => savedListsSource(store, [slot])} />
         {!list.deletedAt && (
           <button
@@ -86,6 +88,11 @@ function SavedListView({ entry, route }: { entry: Entry; route: RouteOf<'list'> 
         )}
       </Heading>
       <Facts list={list} />
+      {list.checklist && !list.deletedAt && (
+        <p>
+          <span class="chip good">{t('checklist')}</span> {t('isChecklist')}
+        </p>
+      )}
       {list.deletedAt && (
         <p class="notice row">
           {t('inBin')}

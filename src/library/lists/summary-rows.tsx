@@ -100,6 +100,7 @@ export function SummaryRows({ summaries, query, chosen, onChoose }: Props): JSX.
               <ListTitle list={summary} />
             </a>
             <span class="tags">
+              {summary.checklist && <span class="chip good">{t('checklist')}</span>}
               {tags.slice(0, TAGS_SHOWN).map((tag) => (
                 <span key={tag} class="chip">
                   <Text most={30}>{tag}</Text>

@@ -13,10 +13,10 @@ const MARKED = { class: 'marked', 'aria-current': true, tabIndex: -1 };
 export interface Column {
   header: ComponentChildren;
   /**
-   * `number` and `action` columns are narrow; the others share the rest. A `figure` lines up as a number does,
+   * `tick`, `number` and `action` columns are narrow; the others share the rest. A `figure` lines up as a number does,
    * and the `name` stays in sight when a wide table is scrolled.
    */
-  kind?: 'number' | 'action' | 'text' | 'figure' | 'name';
+  kind?: 'tick' | 'number' | 'action' | 'text' | 'figure' | 'name';
   /** The length of text that it should have room for. */
   characters?: number;
   sorted?: 'ascending' | 'descending';

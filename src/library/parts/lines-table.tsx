@@ -33,6 +33,8 @@ interface Props {
   sort?: LineSort;
   /** Makes the headers buttons. Each goes from ascending to descending to no sort. */
   onSort?(sort?: LineSort): void;
+  /** The box that starts a row. */
+  tick?(index: number): ComponentChildren;
   action?(index: number): ComponentChildren;
   /** The saved list that the lines are of, or were of. With it, each name leads to its item's page. */
   id?: string;
@@ -56,7 +58,7 @@ const subheadingOf = (row: Row): ComponentChildren =>
   'section' in row && <Text most={CHARACTERS.inRow}>{row.section || t('noSection')}</Text>;
 
 export function LinesTable(props: Props): JSX.Element {
-  const { list, label = t('lines'), columns, order, sort, onSort, action, id, onOpenItem, marked } = props;
+  const { list, label = t('lines'), columns, order, sort, onSort, tick, action, id, onOpenItem, marked } = props;
   const { lines } = list;
   const names = useMemo(
     () => (id !== undefined && lines.length <= MOST_LINES_NAMED ? itemNames(list) : []),
@@ -82,6 +84,7 @@ export function LinesTable(props: Props): JSX.Element {
   }
   const firstName = fields.find(({ role }) => role === 'name')?.at;
   const headers: Column[] = [
+    ...(tick ? [{ header: <span class="unseen">{t('tickColumn')}</span>, kind: 'tick' as const }] : []),
     ...(isRanked ? [{ header: t('rank'), kind: 'number' as const, ...sorting('rank') }] : []),
     ...fields.map(({ header, kind, characters, at }) => ({
       header: <Text most={80}>{header}</Text>,
@@ -121,6 +124,7 @@ export function LinesTable(props: Props): JSX.Element {
       );
     }
     return [
+      ...(tick ? [tick(index)] : []),
       ...(isRanked ? [line.rank === undefined ? '' : formatNumber(line.rank, 2)] : []),
       ...fields.map(({ role, at }) => cell(at, Math.max(mostInCell, role === 'name' ? CHARACTERS.inName : 0))),
       ...(hasSectionColumn

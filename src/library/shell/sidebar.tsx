@@ -11,6 +11,7 @@ import { useWork } from '../../ui/use-work.ts';
 
 const PLACES = [
   ['lists', 'list'],
+  ['checklists', 'check'],
   ['groups', 'groups'],
   ['top', 'top'],
   ['find', 'search'],

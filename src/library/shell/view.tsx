@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { hashOf, type Route } from '../../ui/routes.ts';
+import { ChecklistsView } from '../checklists/checklists-view.tsx';
 import { CompareView } from '../compare/compare-view.tsx';
 import { VersionsView } from '../compare/versions-view.tsx';
 import { GroupsView } from '../groups/groups-view.tsx';
@@ -31,6 +32,8 @@ export function View({ route }: { route: Route }): JSX.Element {
       return <VersionsView key={route.id} route={route} />;
     case 'merge':
       return <MergeView key={route.ids} route={route} />;
+    case 'checklists':
+      return <ChecklistsView />;
     case 'groups':
       return <GroupsView />;
     case 'find':

@@ -20,7 +20,8 @@ const bucketKey = (term: string): string => `${INDEX_PREFIX}lookup:${term.slice(
 
 function termsOf({ id, link, checklist, deletedAt }: SavedList): Set<string> {
   const terms = new Set([idTerm(id)]);
-  if (link !== '') terms.add(pageTerm(link));
+  // A save from its page must not reach a checklist, since a content script can ask for one.
+  if (link !== '' && !checklist) terms.add(pageTerm(link));
   if (checklist && deletedAt === undefined) terms.add(CHECKLIST_TERM);
   return terms;
 }
@@ -44,7 +45,7 @@ export async function findByIds(reader: KeyValueReader, ids: readonly string[]):
   return new Map(entries.map((entry) => [entry.list.id, entry]));
 }
 
-/** The lists saved from a page, outside the bin, oldest first. */
+/** The lists saved from a page, outside the bin and not checklists, oldest first. */
 export async function findByPage(reader: KeyValueReader, link: string): Promise<Entry[]> {
   const entries = await entriesOfTerms(reader, [pageTerm(link)]);
   return entries.filter(({ list }) => list.deletedAt === undefined);

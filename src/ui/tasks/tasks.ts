@@ -1,10 +1,11 @@
 import { type Alignment, alignLists } from '../../analysis/consensus.ts';
 import { type Difference, differenceOf, diffLists } from '../../analysis/difference.ts';
+import { type ProgressReport, reportProgress } from '../../collection/checklists/progress.ts';
 import { reportItem } from '../../collection/item-report.ts';
 import { searchItems } from '../../collection/search-items.ts';
 import { findNeighbours, findTopItems } from '../../collection/top-items.ts';
 import type { KeyValueReader } from '../../list/key-value.ts';
-import type { DetailedList } from '../../list/model.ts';
+import type { DetailedList, SavedList } from '../../list/model.ts';
 import type { Watch } from '../../list/progress.ts';
 import { type Comparison, compare } from '../../similarity/compare.ts';
 import type { CompareOptions, PairOptions } from '../../similarity/options.ts';
@@ -32,6 +33,12 @@ export const TASKS = {
   findNeighbours,
   searchItems,
   findTopItems,
+  async reportProgress(
+    _reader: KeyValueReader,
+    { list, checklists, options }: { list: DetailedList; checklists: SavedList[]; options: PairOptions },
+  ): Promise<ProgressReport> {
+    return reportProgress(list, checklists, options);
+  },
   async comparePair(
     reader: KeyValueReader,
     { a, b, options }: TwoLists & { options: CompareOptions },

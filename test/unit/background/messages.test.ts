@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { answer } from '../../../src/background/answer.ts';
 import { identify } from '../../../src/background/caller.ts';
 import { fromReply, toReply } from '../../../src/messages/reply.ts';
+import { editLists, setChecklist } from '../../../src/storage/edit.ts';
 import { listOf } from '../../support/lists.ts';
 import { memoryStore } from '../../support/memory-store.ts';
 
@@ -164,4 +165,36 @@ test('a damaged message gets an answer or a named refusal, and a refusal changes
     ),
     { seed: 11, numRuns: 1000 },
   );
+});
+
+test("only the extension's own pages may tick, undo a tick or make a checklist", async () => {
+  const { store, send } = worker();
+  const popup = { id: US.id, url: `${US.baseUrl}popup.html` };
+  const tick = { list, line: 1, action: { kind: 'tick' }, checklist: { title: 'Planted' } };
+  const change = fromReply(await send(popup, { type: 'tick', payload: tick }));
+  const before = store.dump();
+  const refused = [
+    [PAGE, 'tick', { ...tick, line: 0 }],
+    [PAGE, 'undoTick', change],
+    [PAGE, 'newChecklist', 'Felled'],
+    [popup, 'tick', { ...tick, line: 2 }],
+    [popup, 'undoTick', { checklistId: change.checklistId }],
+  ];
+  for (const [sender, type, payload] of refused) {
+    await expect(send(sender, { type, payload }).then(fromReply)).rejects.toMatchObject({ code: 'requestRefused' });
+  }
+  expect(store.dump()).toEqual(before);
+  fromReply(await send(popup, { type: 'undoTick', payload: change }));
+  expect(store.lists()).toEqual([]);
+});
+
+test('a save from its own page neither changes a checklist nor tells what it holds', async () => {
+  const { store, send } = worker();
+  const { undoToken } = fromReply(await send(PAGE, { type: 'saveList', payload: capture }));
+  await editLists(store, [0], setChecklist(true));
+  const [checklist] = store.lists();
+  const undone = send(PAGE, { type: 'undoSave', payload: undoToken }).then(fromReply);
+  await expect(undone).rejects.toMatchObject({ code: 'listChangedMeanwhile' });
+  expect(fromReply(await send(PAGE, { type: 'saveList', payload: capture })).outcome).toBe('saved');
+  expect(store.lists()[0]).toEqual(checklist);
 });

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { plural, t } from '../i18n.ts';
+import { ChecklistPicker } from './checklist-picker.tsx';
+import { TickDoubts } from './tick-doubts.tsx';
+import type { Ticking } from './use-ticking.ts';
+import './checklists.css';
+
+export const countTicked = ({ states }: Ticking): number => states.filter((state) => state === 'ticked').length;
+
+/** "Watched · 14 of 50 ticked", with the choice of checklist. The title stands apart, so any title reads well. */
+export function TickProgress({ ticking }: { ticking: Ticking | undefined }): JSX.Element {
+  const status = useRef<HTMLSpanElement>(null);
+  if (!ticking) return <div class="tick-progress" />;
+  const [count, total] = [countTicked(ticking), ticking.states.length];
+  return (
+    <div class="tick-progress">
+      <div class="row">
+        {!ticking.chosen && <span class="muted">{t('tickHint')}</span>}
+        <ChecklistPicker ticking={ticking} />
+        {ticking.chosen && (
+          <>
+            <span ref={status} class="tick-count" tabIndex={-1}>
+              {plural('tickedOf', count, { total })}
+              <span class="tick-bar" style={{ '--share': count / Math.max(total, 1) }} />
+            </span>
+            <label class="choice push">
+              <input
+                type="checkbox"
+                checked={ticking.hidesTicked}
+                onChange={({ currentTarget }) => ticking.hideTicked(currentTarget.checked)}
+              />
+              {t('hideTicked')}
+            </label>
+          </>
+        )}
+      </div>
+      <TickDoubts ticking={ticking} onAnswer={() => status.current?.focus()} />
+    </div>
+  );
+}
