@@ -15,6 +15,7 @@ const SUITES: Record<string, Suite> = {
   load: { measures: 'what the content script adds to the loading of a page', dataFile: 'truth.json' },
   pointing: { measures: 'the longest task that pointing costs a page', dataFile: 'truth.json' },
   lists: { measures: 'pairing lines and telling related lists', dataFile: 'lists.json.gz' },
+  checklists: { measures: 'how ticks hold, and carry to other lists', dataFile: 'lists.json.gz' },
   search: { measures: 'the index against a full scan', dataFile: 'lists.json.gz' },
   thesis: { measures: 'the published evaluation of WebListSim', dataFile: 'lists.json.gz' },
   terms: { measures: 'keyword extraction', dataFile: 'keywords.json.gz' },
