@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { withKeptRoles } from '../analysis/kept-columns.ts';
 import { fingerprint } from '../list/fingerprint.ts';
 import type { DetailedList, WebList } from '../list/model.ts';
@@ -20,6 +20,8 @@ interface Props {
   standing: Standing | undefined;
   collection: Collection;
   perform: Perform;
+  /** The search has ended, or has moved to a thread of its own. */
+  onSearched(): void;
 }
 
 /** All that a score depends on. */
@@ -29,7 +31,7 @@ function scoredParts(list: DetailedList): string {
   return fingerprint([link, pageTitle, paragraph, title, columns, hints, lines, corrections]);
 }
 
-export function Matches({ list, standing, collection, perform }: Props): JSX.Element {
+export function Matches({ list, standing, collection, perform, onSearched }: Props): JSX.Element {
   const { store, settings, state } = collection;
   const entry = standing && standing.kind !== 'new' ? standing.entry : undefined;
   const saved = standing?.kind === 'unchanged' ? standing.entry.list : undefined;
@@ -53,6 +55,8 @@ export function Matches({ list, standing, collection, perform }: Props): JSX.Ele
   );
   // The benchmark reads this mark, and the one for the first render.
   useLayoutEffect(() => void (matches && performance.mark('matches')), [matches]);
+  const isSearched = found.status !== 'running' || found.progress !== undefined;
+  useEffect(() => void (isSearched && onSearched()), [isSearched]);
   const others = (state?.liveLists ?? Infinity) - (entry ? 1 : 0);
   return (
     <>

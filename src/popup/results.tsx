@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WebList } from '../list/model.ts';
 import type { Standing } from '../storage/standing.ts';
+import { TickProgress } from '../ui/checklists/tick-progress.tsx';
+import { ErrorNotice } from '../ui/feedback.tsx';
 import { t } from '../ui/i18n.ts';
 import { useJobs } from '../ui/jobs.tsx';
 import { joinIds } from '../ui/routes.ts';
@@ -10,6 +12,7 @@ import type { Collection } from './collection.ts';
 import { ItemsView } from './items/items-view.tsx';
 import { LibraryButton } from './library-link.tsx';
 import { Matches } from './matches.tsx';
+import { usePageTicking } from './use-page-ticking.ts';
 
 const VIEWS = ['closestLists', 'itemsView'] as const;
 export type View = (typeof VIEWS)[number];
@@ -62,6 +65,15 @@ export function Results({ page, index, list, standing, collection, view, onChoos
   // Items are not looked for until they are first asked for, and are kept from then on.
   const [wantsItems, setWantsItems] = useState(false);
   if (view === 'itemsView' && !wantsItems) setWantsItems(true);
+  const [hasMatches, setHasMatches] = useState(false);
+  const { hasChecklist, ticking, error } = usePageTicking({
+    list,
+    standing,
+    collection,
+    perform,
+    hasMatches,
+    wantsItems,
+  });
   const panel = (each: View) =>
     ({ role: 'tabpanel', id: `panel-${each}`, 'aria-labelledby': `tab-${each}`, hidden: each !== view }) as const;
   return (
@@ -76,11 +88,19 @@ export function Results({ page, index, list, standing, collection, view, onChoos
           {t('findMore')}
         </LibraryButton>
       </div>
+      {error !== undefined && <ErrorNotice error={error} />}
+      {(hasChecklist || view === 'itemsView') && <TickProgress ticking={ticking} hasNoLines={view !== 'itemsView'} />}
       <div class="stack" {...panel('closestLists')}>
-        <Matches list={list} standing={standing} collection={collection} perform={perform} />
+        <Matches
+          list={list}
+          standing={standing}
+          collection={collection}
+          perform={perform}
+          onSearched={() => setHasMatches(true)}
+        />
       </div>
       <div class="stack" {...panel('itemsView')}>
-        {wantsItems && standing && <ItemsView {...{ page, index, list, standing, collection, perform }} />}
+        {wantsItems && standing && <ItemsView {...{ page, index, list, standing, collection, perform, ticking }} />}
       </div>
       {jobs}
     </section>

@@ -7,6 +7,8 @@ import { type Finds, findItems } from '../../storage/items.ts';
 import { withIndexes } from '../../storage/rebuild.ts';
 import { pairOptionsOf } from '../../storage/settings.ts';
 import { inPlaceOf, type Standing } from '../../storage/standing.ts';
+import { TickBox } from '../../ui/checklists/tick-box.tsx';
+import type { Ticking } from '../../ui/checklists/use-ticking.ts';
 import { correctJob } from '../../ui/correcting.ts';
 import { draftIdOf, keepDraft } from '../../ui/drafts.ts';
 import { WorkStatus } from '../../ui/feedback.tsx';
@@ -34,6 +36,7 @@ interface Props {
   standing: Standing;
   collection: Collection;
   perform: Perform;
+  ticking: Ticking | undefined;
 }
 
 function look({ store, settings }: Collection, list: DetailedList, skippedSlots: number[], watch: Watch) {
@@ -64,7 +67,7 @@ function Filters(props: { finds: readonly Finds[]; chosen: Filter; onChoose(filt
 }
 
 /** Each line of the page's list, with where else its item stands. The page's own saved copy does not count. */
-export function ItemsView({ page, index, list, standing, collection, perform }: Props): JSX.Element {
+export function ItemsView({ page, index, list, standing, collection, perform, ticking }: Props): JSX.Element {
   const entry = standing.kind === 'new' ? undefined : standing.entry;
   // The page's lines and never an edited copy's, since each is a row that can be marked.
   const query: DetailedList = useMemo(() => (entry ? inPlaceOf(entry, list) : list), [entry]);
@@ -84,7 +87,8 @@ export function ItemsView({ page, index, list, standing, collection, perform }: 
   const status = <WorkStatus work={found} label={t('lookingForItems')} />;
   if (!finds)
     return found.status === 'running' && !found.progress ? <p class="muted">{t('lookingForItems')}</p> : status;
-  const shown = [...finds.entries()].filter(([, each]) => passes(filter, each));
+  const passing = [...finds.entries()].filter(([, each]) => passes(filter, each));
+  const shown = passing.filter(([line]) => !ticking?.isHidden(line));
   return (
     <>
       <div class="row item-tools">
@@ -92,7 +96,8 @@ export function ItemsView({ page, index, list, standing, collection, perform }: 
         <MarkOnPage page={page} index={index} finds={finds} filter={filter} />
       </div>
       {status}
-      {shown.length === 0 && filter !== 'all' && <p class="empty muted">{t(`noItems_${filter}`)}</p>}
+      {passing.length > 0 && shown.length === 0 && <p class="empty muted">{t('allTickedTitle')}</p>}
+      {passing.length === 0 && filter !== 'all' && <p class="empty muted">{t(`noItems_${filter}`)}</p>}
       <ul class="card items" hidden={shown.length === 0}>
         {shown.slice(0, most).map(([line, each]) => (
           <ItemRow
@@ -104,7 +109,9 @@ export function ItemsView({ page, index, list, standing, collection, perform }: 
             onDecide={(hit, same) =>
               perform(correctJob(collection.store, query, hit.list, { a: line, b: hit.line }, same))
             }
-          />
+          >
+            <TickBox ticking={ticking} line={line} />
+          </ItemRow>
         ))}
       </ul>
       {shown.length > most && (

@@ -4,7 +4,7 @@ import type { KeyValueReader } from '../../list/key-value.ts';
 import type { SavedList } from '../../list/model.ts';
 import { findInBucket, readPostings } from '../../text/postings.ts';
 import { type Entry, readEntries } from '../records.ts';
-import { INDEX_PREFIX } from '../store.ts';
+import { INDEX_PREFIX, readValue } from '../store.ts';
 import type { PostingIndex } from './postings.ts';
 import { unseal } from './seal.ts';
 
@@ -54,4 +54,10 @@ export async function findByPage(reader: KeyValueReader, link: string): Promise<
 /** The checklists outside the bin, oldest first. It costs two reads, whatever the size of the collection. */
 export function findChecklists(reader: KeyValueReader): Promise<Entry[]> {
   return entriesOfTerms(reader, [CHECKLIST_TERM], Number.POSITIVE_INFINITY);
+}
+
+/** Reads none of them. */
+export async function hasChecklists(reader: KeyValueReader): Promise<boolean> {
+  const bucket = await readValue(reader, bucketKey(CHECKLIST_TERM));
+  return Boolean(findInBucket(unseal(bucket), CHECKLIST_TERM));
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { plural, t } from '../i18n.ts';
 import { quotable } from '../plain-text.ts';
 import { singlePress } from '../single-press.ts';
@@ -10,7 +11,10 @@ const MOST_ASKED = 10;
 /** Asks about each line that the checklist may have under another wording. Neither answer removes anything from it. */
 export function TickDoubts({ ticking, onAnswer }: { ticking: Ticking; onAnswer(): void }): JSX.Element | null {
   const { doubts, names, chosen } = ticking;
-  if (doubts.length === 0) return null;
+  // Once shown it stays, or the lines below would move between the two clicks of a double click.
+  const isShown = useRef(false);
+  isShown.current ||= doubts.length > 0;
+  if (doubts.length === 0) return isShown.current ? <p class="tick-doubts settled">{t('noTickToConfirm')}</p> : null;
   return (
     <details class="tick-doubts">
       <summary>{plural('ticksToConfirm', doubts.length)}</summary>

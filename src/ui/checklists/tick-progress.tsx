@@ -6,13 +6,18 @@ import { TickDoubts } from './tick-doubts.tsx';
 import type { Ticking } from './use-ticking.ts';
 import './checklists.css';
 
-export const countTicked = ({ states }: Ticking): number => states.filter((state) => state === 'ticked').length;
+interface Props {
+  /** Without it the progress only keeps its place. */
+  ticking: Ticking | undefined;
+  /** The view shows no lines, so there are none to hide. */
+  hasNoLines?: boolean;
+}
 
 /** "Watched · 14 of 50 ticked", with the choice of checklist. The title stands apart, so any title reads well. */
-export function TickProgress({ ticking }: { ticking: Ticking | undefined }): JSX.Element {
+export function TickProgress({ ticking, hasNoLines }: Props): JSX.Element {
   const status = useRef<HTMLSpanElement>(null);
   if (!ticking) return <div class="tick-progress" />;
-  const [count, total] = [countTicked(ticking), ticking.states.length];
+  const [count, total] = [ticking.states.filter((state) => state === 'ticked').length, ticking.states.length];
   return (
     <div class="tick-progress">
       <div class="row">
@@ -24,18 +29,20 @@ export function TickProgress({ ticking }: { ticking: Ticking | undefined }): JSX
               {plural('tickedOf', count, { total })}
               <span class="tick-bar" style={{ '--share': count / Math.max(total, 1) }} />
             </span>
-            <label class="choice push">
-              <input
-                type="checkbox"
-                checked={ticking.hidesTicked}
-                onChange={({ currentTarget }) => ticking.hideTicked(currentTarget.checked)}
-              />
-              {t('hideTicked')}
-            </label>
+            {!hasNoLines && (
+              <label class="choice push">
+                <input
+                  type="checkbox"
+                  checked={ticking.hidesTicked}
+                  onChange={({ currentTarget }) => ticking.hideTicked(currentTarget.checked)}
+                />
+                {t('hideTicked')}
+              </label>
+            )}
           </>
         )}
       </div>
-      <TickDoubts ticking={ticking} onAnswer={() => status.current?.focus()} />
+      <TickDoubts key={ticking.chosen?.id} ticking={ticking} onAnswer={() => status.current?.focus()} />
     </div>
   );
 }
