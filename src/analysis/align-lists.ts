@@ -12,6 +12,7 @@ import { Gathering, type Group } from './gather/gathering.ts';
 import { MergeRulings } from './gather/merge-rulings.ts';
 import { findNearMisses } from './near-misses.ts';
 import { isRanked, ranksOf } from './ranks.ts';
+import { withRenames } from './renamed.ts';
 import { repeatedLines } from './repeated-lines.ts';
 import { findCopies, givesAmounts } from './repeats.ts';
 
@@ -80,5 +81,6 @@ export function alignLists(
 
   const items = gathering.groups.map((group) => itemOf(group, lists));
   const nearMisses = findNearMisses(items, (a, b) => gathering.canUnite(gathering.groupOf(a), gathering.groupOf(b)));
-  return { items, nearMisses, copies: findCopies(lists, lines, items), ranked, alphabetical };
+  const copies = findCopies(lists, lines, items);
+  return { items: withRenames(items, lists), nearMisses, copies, ranked, alphabetical };
 }

@@ -16,6 +16,7 @@ const PATHS = {
   more: 'M3.5 8h.01M8 8h.01M12.5 8h.01',
   pick: 'M3 2.5l10 4.5-4.3 1.7L7 13z',
   plus: 'M8 3v10M3 8h10',
+  print: 'M4.5 5.5v-3h7v3M4.5 11.5h-2v-6h11v6h-2M4.5 9h7v4.5h-7z',
   search: 'M7 2.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM10.5 10.5l3 3',
   settings: 'M2 4.5h12M2 11.5h12M5.5 2.5v4M10.5 9.5v4',
   sort: 'M5 6.5l3-3 3 3M5 9.5l3 3 3-3',

@@ -1,65 +1,88 @@
 import type { JSX } from 'preact';
-import { isRanked } from '../../analysis/ranks.ts';
+import type { MergeChoices } from '../../list/merge-choices.ts';
 import { titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { ListTitle } from '../../ui/list-title.tsx';
 import { quotable } from '../../ui/plain-text.ts';
 import { hashOf } from '../../ui/routes.ts';
-import type { Named } from '../parts/use-lists.ts';
+import type { ViewOptions } from './options.ts';
+import type { Source } from './source.ts';
 
 // With more, the sources would push the result out of sight.
 const MOST_SHOWN_UNASKED = 6;
 
 interface Props {
-  sources: Named[];
-  labels: string[];
+  sources: readonly Source[];
   voters: number[];
-  weights: readonly number[];
-  onWeights(weights: number[]): void;
+  options: ViewOptions;
+  onChoose(changed: Partial<MergeChoices>): void;
 }
 
-export function Sources({ sources, labels, voters, weights, onWeights }: Props): JSX.Element {
-  const copies = voters.filter((voter, at) => voter !== at).length;
+function Factor(props: { text: string; label: string; value?: number; onChange(value: number): void }): JSX.Element {
+  return (
+    <label class="choice">
+      <span class="muted">{props.text}</span>
+      <input
+        type="number"
+        min={0}
+        step="any"
+        required
+        aria-label={props.label}
+        defaultValue={String(props.value)}
+        onInput={({ currentTarget: input }) => input.validity.valid && props.onChange(input.valueAsNumber)}
+        onChange={({ currentTarget }) => currentTarget.reportValidity()}
+      />
+    </label>
+  );
+}
+
+/** The sources, each with its weight in a ranking or its multiplier in a shopping list. */
+export function Sources({ sources, voters, options: { layout, weights, multipliers }, onChoose }: Props): JSX.Element {
+  const isRanking = layout === 'ranking';
+  const copies = isRanking ? voters.filter((voter, at) => voter !== at).length : 0;
+  const binned = sources.filter(({ isBinned }) => isBinned).length;
+  function card({ id, list, label, isRanked, isBinned }: Source, at: number): JSX.Element {
+    const voter = isRanking && voters[at] !== at ? sources[voters[at] ?? at] : undefined;
+    const warning = isBinned ? t('sourceInBin') : voter && t('votesWith', { list: voter.label });
+    const facts = [
+      label !== quotable(titleOf(list)) && label,
+      plural('lineCount', list.lines.length),
+      isRanking && !isRanked && t('withoutRanks'),
+    ];
+    return (
+      <li key={at} class="card">
+        <a class="clipped" href={hashOf({ view: 'list', id })}>
+          <ListTitle list={list} />
+        </a>
+        {!isBinned && isRanking && (
+          <Factor
+            text={t('weight')}
+            label={t('weightOf', { list: label })}
+            value={weights[at]}
+            onChange={(weight) => onChoose({ weights: weights.with(at, weight) })}
+          />
+        )}
+        {!isBinned && layout === 'shopping' && (
+          <Factor
+            text="×"
+            label={t('multiplierOf', { list: label })}
+            value={multipliers[at]}
+            onChange={(times) => onChoose({ multipliers: multipliers.with(at, times) })}
+          />
+        )}
+        <span class={warning ? 'down' : 'clipped muted'}>{warning || facts.filter(Boolean).join(' · ')}</span>
+      </li>
+    );
+  }
   return (
     <details open={sources.length <= MOST_SHOWN_UNASKED}>
       <summary>
-        <strong>{t('sourcesAndWeights')}</strong>{' '}
-        {copies > 0 && <span class="chip warm">{plural('copyCount', copies)}</span>}
+        <strong>{t(`sources_${layout}`)}</strong>{' '}
+        {copies > 0 && <span class="chip warm">{plural('copyCount', copies)}</span>}{' '}
+        {binned > 0 && <span class="chip warm">{plural('binnedSources', binned)}</span>}
       </summary>
-      <ul class="sources">
-        {sources.map(({ id, list }, at) => {
-          const voter = voters[at] ?? at;
-          const facts = [
-            labels[at] !== quotable(titleOf(list)) && labels[at],
-            plural('lineCount', list.lines.length),
-            !isRanked(list.lines) && t('withoutRanks'),
-          ];
-          return (
-            <li key={at} class="card">
-              <a class="clipped" href={hashOf({ view: 'list', id })}>
-                <ListTitle list={list} />
-              </a>
-              <label class="choice">
-                <span class="muted">{t('weight')}</span>
-                <input
-                  type="number"
-                  min={0}
-                  step="any"
-                  required
-                  aria-label={t('weightOf', { list: labels[at] ?? '' })}
-                  defaultValue={String(weights[at])}
-                  onInput={({ currentTarget: input }) =>
-                    input.validity.valid && onWeights(weights.with(at, input.valueAsNumber))
-                  }
-                  onChange={({ currentTarget }) => currentTarget.reportValidity()}
-                />
-              </label>
-              <span class={voter === at ? 'clipped muted' : 'down'}>
-                {voter === at ? facts.filter(Boolean).join(' · ') : t('votesWith', { list: labels[voter] ?? '' })}
-              </span>
-            </li>
-          );
-        })}
+      <ul key={layout} class="sources">
+        {sources.map(card)}
       </ul>
     </details>
   );

@@ -27,7 +27,9 @@ export function useWindow(box: RefObject<HTMLElement | null>, count: number, row
       setLast((Math.ceil((top + innerHeight) / rowPixels / STEP) + 1) * STEP);
     }
     const stop = new AbortController();
-    for (const type of ['scroll', 'resize']) addEventListener(type, measure, { passive: true, signal: stop.signal });
+    // Capturing also hears a box that scrolls inside the page.
+    const listening = { capture: true, passive: true, signal: stop.signal };
+    for (const type of ['scroll', 'resize']) addEventListener(type, measure, listening);
     measure();
     return () => stop.abort();
   }, [count, rowRem]);

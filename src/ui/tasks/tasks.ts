@@ -1,5 +1,7 @@
 import { type Alignment, alignLists } from '../../analysis/consensus.ts';
 import { type Difference, differenceOf, diffLists } from '../../analysis/difference.ts';
+import { readFigures, type SourceFigures } from '../../analysis/source-figures.ts';
+import { findTicks, isTicked } from '../../analysis/ticks.ts';
 import { type ProgressReport, reportProgress } from '../../collection/checklists/progress.ts';
 import { reportItem } from '../../collection/item-report.ts';
 import { searchItems } from '../../collection/search-items.ts';
@@ -55,12 +57,18 @@ export const TASKS = {
   ): Promise<Difference> {
     return diffLists(a, b, options);
   },
-  async alignLists(
+  async readMerge(
     _reader: KeyValueReader,
     { lists, options }: { lists: DetailedList[]; options: PairOptions },
     watch: Watch,
-  ): Promise<Alignment> {
-    return alignLists(lists, { ...options, ...watch });
+  ): Promise<{ alignment: Alignment; figures: SourceFigures[] }> {
+    return { alignment: alignLists(lists, { ...options, ...watch }), figures: lists.map(readFigures) };
+  },
+  async findTickedLines(
+    _reader: KeyValueReader,
+    { lists, checklist, options }: { lists: DetailedList[]; checklist: DetailedList; options: PairOptions },
+  ): Promise<boolean[][]> {
+    return lists.map((list) => findTicks(list, checklist, options).map(isTicked));
   },
 };
 
