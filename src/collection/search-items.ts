@@ -17,8 +17,8 @@ const MOST_OFFERED = 6;
 const MOST_READ = { lists: 240, lines: 20_000, listsWithName: 40 };
 const LISTS_IN_STEP = 40;
 const MOST_LINES_TRIED = 120;
-// Up to here an item's lists are counted one by one, and past it from the index.
-const HITS_COUNTED = 12;
+// Words of up to this many lists get each list paired. Commoner ones get a few, and the rest counted from the index.
+const HITS_PAIRED = { most: 25, few: 3 };
 // A longer "name" is a sentence that happens to have the words.
 const LONGEST_NAME = 120;
 
@@ -84,6 +84,7 @@ export async function searchItems(
     if (namesake) lines.push(...linesNamed(namesake.list, words));
   }
 
+  const enough = slots.length <= HITS_PAIRED.most ? HITS_PAIRED.most : HITS_PAIRED.few;
   const prepared = remembering((list: DetailedList) => prepareList(list, options));
   const arePaired = (x: ListedLine, y: ListedLine): boolean =>
     pairLines(prepared(x.list), prepared(y.list), options.corrections).some(
@@ -102,7 +103,7 @@ export async function searchItems(
   for (const line of likeliestFirst(lines, words).slice(0, MOST_LINES_TRIED)) {
     if (offers.length === MOST_OFFERED) break;
     if (isOffered(line)) continue;
-    const { hits, count, isWhole } = await findElsewhere(reader, line, { options, enough: HITS_COUNTED });
+    const { hits, count, isWhole } = await findElsewhere(reader, line, { options, enough });
     offers.push({ source: line, hits: hits.filter(({ doubtful }) => !doubtful), count, isWhole });
   }
   return offers
