@@ -7,7 +7,6 @@ import type { Watch } from '../list/progress.ts';
 import type { PairOptions } from '../similarity/options.ts';
 import { findByIds, findChecklists } from '../storage/indexes/lookups.ts';
 import { findItems } from '../storage/items.ts';
-import { groupBy } from '../text/tally.ts';
 import { findNamesake, type ListedLine, locateLine, nameAlone } from './item-source.ts';
 
 export interface ItemQuery {
@@ -84,17 +83,4 @@ export async function reportItem(reader: KeyValueReader, query: ItemQuery, watch
       list.id === from.list.id ? { line: from.line, doubtful: false } : findTicks(from.list, list, options)[from.line],
   }));
   return { source, foundBy, sightings: countsOwn ? [source, ...others] : others, count, isWhole, checklists };
-}
-
-/** Those with the lowest of a currency's prices, where they differ. Prices of no known currency cannot be compared. */
-export function cheapestOf(sightings: readonly Sighting[]): Set<Sighting> {
-  const priced = sightings.filter(({ item, doubtful }) => item.price?.currency && !doubtful);
-  const priceOf = ({ item }: Sighting): number => item.price?.value ?? 0;
-  return new Set(
-    [...groupBy(priced, ({ item }) => item.price?.currency).values()].flatMap((offers) => {
-      const lowest = offers.reduce((least, offer) => Math.min(least, priceOf(offer)), Infinity);
-      const cheapest = offers.filter((offer) => priceOf(offer) === lowest);
-      return cheapest.length < offers.length ? cheapest : [];
-    }),
-  );
 }

@@ -27,7 +27,7 @@ const SHOPS = [
 const expectTexts = (page, selector, expected) => expect.poll(() => textsOf(page, selector)).toEqual(expected);
 
 test("a name leads to its item's page, where a hit is parted, and the address outlasts its list", async () => {
-  const { listkin, library } = await libraryWith(SHOPS);
+  const { listkin, library } = await libraryWith([...SHOPS, listOf(['Kite'], { title: 'Owned', checklist: true })]);
   await press(library, 'Shop a', 'link');
   const toWeb = await control(library, 'Open “Aster mug” on a.example', 'link');
   expect(await toWeb.evaluate(({ href }) => href)).toBe('https://a.example/0');
@@ -35,10 +35,15 @@ test("a name leads to its item's page, where a hit is parted, and the address ou
   await expectTexts(library, '.sightings .figures', ['$12.99', '€9.00', '$10.50 Lowest']);
   await expectTexts(library, '.neighbours li', ['Birch teapot in 2 of 3 lists']);
 
+  await press(library, 'Tick Aster mug in Owned', 'checkbox');
+  await expectTexts(library, '.item-ticks li', ['Owned Aster mug']);
   await press(library, 'Unpair Aster mug from ASTER MUG in Shop b');
   await expectTexts(library, '.item-facts', ['In 2 lists']);
   await press(library, 'Forget: “Aster mug” is not “ASTER MUG”.');
   await expectTexts(library, '.item-facts', ['In 3 lists']);
+
+  await press(library, 'Tick Aster mug in Owned', 'checkbox');
+  await expectTexts(library, '.item-ticks li', ['Owned']);
 
   const other = await listkin.openLibrary('#/list?id=a');
   await press(other, 'Delete');
@@ -51,7 +56,7 @@ test("a name leads to its item's page, where a hit is parted, and the address ou
 });
 
 test('the search offers an item and opens a long list at the hit, and Back returns to a line', async () => {
-  const names = Array.from({ length: 900 }, (_, at) => (at === 700 ? 'Copper pan' : `Spare part ${at}x`));
+  const names = Array.from({ length: 900 }, (_, at) => (at === 700 ? 'Copper pan' : `Spare P${at}`));
   const { library } = await libraryWith([...SHOPS, listOf(names, { title: 'Stock' })]);
   await fill(library, 'Search', 'copper', 'searchbox');
   await expectTexts(library, '.item-offers li', ['Copper pan In 2 lists']);
@@ -61,10 +66,10 @@ test('the search offers an item and opens a long list at the hit, and Back retur
     expect(await (await library.$('tr.marked')).isIntersectingViewport({ threshold: 0.9 })).toBe(true);
   }
   await expectMarkAt('701 Copper pan');
-  await press(library, 'Spare part 702x', 'link');
-  await control(library, 'Spare part 702x', 'heading');
+  await press(library, 'Spare P702', 'link');
+  await control(library, 'Spare P702', 'heading');
   await library.goBack();
-  await expectMarkAt('703 Spare part 702x');
+  await expectMarkAt('703 Spare P702');
 });
 
 test("a tag's top items are saved as a list, which then does not count", async () => {

@@ -51,10 +51,12 @@ export function ItemView({ route }: { route: RouteOf<'item'> }): JSX.Element {
       const [named] = route.id === undefined ? [] : await findNamed(store, [route.id]);
       // The library's own copy of the settings arrives a moment after the revision that changed them.
       const options = pairOptionsOf(await readSettings(store));
-      const query = { name, list: named?.list, line: lineIn(route.line), options, enough };
+      // A changed page has its saved list's id, but that list may not have the item.
+      const list = named && (named.slot === undefined ? { ...named.list, id: undefined } : named.list);
+      const query = { name, list, line: lineIn(route.line), options, enough };
       return {
         ...(await withIndexes(store, () => runTask(store, 'reportItem', query, watch))),
-        addressed: named?.list,
+        addressed: list,
       };
     },
     [revision, enough],
@@ -120,7 +122,7 @@ export function ItemView({ route }: { route: RouteOf<'item'> }): JSX.Element {
             <ItemCorrections source={report.source} />
           </div>
           <div class="stack">
-            <ItemTicks report={report} onDecide={decide} />
+            <ItemTicks {...report} />
             {sure.length > 0 && <Neighbours sightings={sure} isWhole={report.isWhole} />}
           </div>
         </div>

@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
-import { cheapestOf, type Sighting } from '../../collection/item-report.ts';
+import type { Sighting } from '../../collection/item-report.ts';
 import type { ListedLine } from '../../collection/item-source.ts';
 import { siteOf } from '../../list/address.ts';
-import { best, groupBy } from '../../text/tally.ts';
+import { best } from '../../text/tally.ts';
 import { formatDate, formatNumber, quotedTitleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { ListTitle } from '../../ui/list-title.tsx';
 import { PairButtons } from '../../ui/pair-buttons.tsx';
 import { hashOf, lineRoute } from '../../ui/routes.ts';
 import { Text } from '../../ui/text.tsx';
+import { formatAmount } from '../merge/cook-amounts.ts';
+import { type LowestPrice, lowestPrices } from '../merge/lowest-prices.ts';
+import { formatPrice } from '../parts/format-price.ts';
 import { OnTheWeb } from '../parts/item-link.tsx';
-import { formatAmount, formatPrice } from './figures.ts';
 
 const LINE_CHARACTERS = 240;
 
@@ -24,7 +26,13 @@ interface Props {
 const rankOf = ({ list, line }: Sighting): number | undefined => list.lines[line]?.rank;
 const formatRank = (rank = 0): string => t('atRank', { rank: formatNumber(rank, 1) });
 
-export function ListAtLine({ list, line }: ListedLine): JSX.Element {
+/** A doubtful line may be another item, so its price is no rival. */
+function bargainsOf(sightings: readonly Sighting[]): LowestPrice[] {
+  const prices = sightings.map(({ item, doubtful }) => (doubtful ? undefined : item.price));
+  return lowestPrices(prices).filter(({ beatsAnother }) => beatsAnother);
+}
+
+function ListAtLine({ list, line }: ListedLine): JSX.Element {
   return (
     <a href={hashOf(lineRoute(list.id ?? '', line))}>
       <ListTitle list={list} />
@@ -81,11 +89,11 @@ function Row(props: Pick<Props, 'source' | 'onDecide'> & { sighting: Sighting; i
 
 /** Each list's own wording of an item, with its rank and figures there. */
 export function Sightings({ sightings, shown, ...props }: Props): JSX.Element {
-  const cheapest = cheapestOf(sightings);
+  const cheapest = new Set(bargainsOf(sightings).flatMap(({ sources }) => sources));
   return (
     <ul class="card sightings">
-      {sightings.slice(0, shown).map((sighting) => (
-        <Row key={sighting.list.id} {...props} sighting={sighting} isCheapest={cheapest.has(sighting)} />
+      {sightings.slice(0, shown).map((sighting, at) => (
+        <Row key={sighting.list.id} {...props} sighting={sighting} isCheapest={cheapest.has(at)} />
       ))}
     </ul>
   );
@@ -95,12 +103,12 @@ export function Sightings({ sightings, shown, ...props }: Props): JSX.Element {
 export function Highlights({ sightings, isWhole }: { sightings: Sighting[]; isWhole: boolean }): JSX.Element | null {
   const ranked = sightings.filter((sighting) => rankOf(sighting) !== undefined);
   const highest = ranked.length > 1 ? best(ranked, (sighting) => -(rankOf(sighting) ?? 0)) : undefined;
-  const cheapest = [...groupBy(cheapestOf(sightings), ({ item }) => item.price?.currency).values()];
   const tiles = [
     ...(highest ? [{ label: t('bestRank'), figure: formatRank(rankOf(highest)), at: highest }] : []),
-    ...cheapest.flatMap(([at]) =>
-      at?.item.price ? { label: t('itemLowestPrice'), figure: formatPrice(at.item.price), at } : [],
-    ),
+    ...bargainsOf(sightings).flatMap(({ price, sources: [first = 0] }) => {
+      const at = sightings[first];
+      return at ? { label: t('lowestPrice'), figure: formatPrice(price), at } : [];
+    }),
   ];
   if (tiles.length === 0) return null;
   return (

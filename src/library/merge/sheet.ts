@@ -6,7 +6,7 @@ import type { ColumnHint, WebList } from '../../list/model.ts';
 import { groupBy } from '../../text/tally.ts';
 import { formatCell, formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
-import { formatPrice } from '../item/figures.ts';
+import { formatPrice } from '../parts/format-price.ts';
 import { formatAmounts } from './cook-amounts.ts';
 import { type LowestPrice, lowestPrices } from './lowest-prices.ts';
 import type { Layout, ViewOptions } from './options.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cheapestOf, reportItem } from '../../../src/collection/item-report.ts';
+import { reportItem } from '../../../src/collection/item-report.ts';
 import { locateLine } from '../../../src/collection/item-source.ts';
 import { hitLine } from '../../../src/library/lists/hit-line.ts';
 import { doubtfulItems } from '../../support/doubtful-lists.ts';
@@ -56,20 +56,6 @@ test('an item in many lists gives its count and the first few', async () => {
   const lists = Array.from({ length: 60 }, (_, at) => saved(`list${at}`, ['Tokyo Story', `Film ${at}`]));
   const found = await report(lists, { name: 'Tokyo Story', list: lists[0], line: 0, enough: 5 });
   expect([found.count, found.isWhole, found.sightings.length]).toEqual([60, false, 6]);
-});
-
-test('the lowest price is of one known currency, among sure hits that differ', () => {
-  const offer = (value, currency, doubtful) => ({ item: { price: { value, currency } }, doubtful });
-  const offers = [
-    offer(12, 'USD'),
-    offer(10, 'USD'),
-    offer(2, 'USD', true),
-    offer(5, 'EUR'),
-    offer(5, 'EUR'),
-    offer(1),
-    offer(3),
-  ];
-  expect([...cheapestOf(offers)]).toEqual([offers[1]]);
 });
 
 test.each([
