@@ -19,7 +19,7 @@ const LISTS_IN_STEP = 40;
 const MOST_LINES_TRIED = 120;
 // Words of up to this many lists get each list paired. Commoner ones get a few, and the rest counted from the index.
 const HITS_PAIRED = { most: 25, few: 3 };
-// A longer "name" is a sentence that happens to have the words.
+// A longer name is often a sentence that happens to have the words, so it comes last.
 const LONGEST_NAME = 120;
 
 export interface ItemOffer extends Wording {
@@ -39,7 +39,7 @@ function linesNamed(list: DetailedList, words: readonly string[]): NamedLine[] {
   const items = found.length > 0 ? readItems(list) : [];
   return found.flatMap((line) => {
     const { name = '', year } = items[line] ?? {};
-    return name.length <= LONGEST_NAME && holdsWords(name, words) ? { list, line, name, year } : [];
+    return holdsWords(name, words) ? { list, line, name, year } : [];
   });
 }
 
@@ -59,11 +59,14 @@ async function sampleLines(reader: KeyValueReader, slots: number[], words: reado
 
 const isTyped = (name: string, words: readonly string[]): boolean => searchWords(name).join() === words.join();
 
+const fitOf = (name: string, words: readonly string[]): number =>
+  isTyped(name, words) ? 1 : -Number(name.length > LONGEST_NAME);
+
 /** Each name's lines together, the likeliest name first. A checklist's line has the least context, so it comes last. */
 function likeliestFirst(lines: readonly NamedLine[], words: readonly string[]): NamedLine[] {
   return [...groupBy(lines, ({ name }) => nameKeyOf(name))]
-    .map(([name, group]) => ({ name, group, isTyped: Number(isTyped(name, words)) }))
-    .sort((x, y) => y.isTyped - x.isTyped || y.group.length - x.group.length || x.name.length - y.name.length)
+    .map(([name, group]) => ({ name, group, fit: fitOf(name, words) }))
+    .sort((x, y) => y.fit - x.fit || y.group.length - x.group.length || x.name.length - y.name.length)
     .flatMap(({ group }) => group.sort((x, y) => Number(x.list.checklist ?? 0) - Number(y.list.checklist ?? 0)));
 }
 
@@ -115,5 +118,5 @@ export async function searchItems(
       count,
       isWhole,
     }))
-    .sort((x, y) => Number(isTyped(y.name, words)) - Number(isTyped(x.name, words)) || y.count - x.count);
+    .sort((x, y) => fitOf(y.name, words) - fitOf(x.name, words) || y.count - x.count);
 }
