@@ -1,10 +1,11 @@
 import type { ItemLine } from '../analysis/alignment.ts';
-import { correctionOf } from '../list/corrections.ts';
+import { correctionOf, nameKeyOf } from '../list/corrections.ts';
 import type { Correction, DetailedList } from '../list/model.ts';
 import { rulingsBetween } from '../similarity/corrections/between.ts';
 import { NamedLines } from '../similarity/corrections/named-lines.ts';
 import {
   type CorrectionChange,
+  changeCorrections,
   type Decision,
   type ListLine,
   type StoredCorrection,
@@ -25,6 +26,10 @@ export interface Obstacle {
 
 const everyPair = (xs: Lines, ys: Lines): [ItemLine, ItemLine][] =>
   xs.flatMap((x) => ys.map((y): [ItemLine, ItemLine] => [x, y]));
+
+/** A recipe may call for butter twice, and its two lines are then apart only because the user split one off. */
+const areOneIngredient = ([a, b]: [ItemLine, ItemLine]): boolean =>
+  (a.amount ?? b.amount) !== undefined && nameKeyOf(a.name) === nameKeyOf(b.name);
 
 /**
  * Stores what the user says of a merge's rows. A row is gone once its sources change, so each word is stored for every
@@ -54,11 +59,17 @@ export class MergeCorrections {
 
   /** Overrules any Unpair between them, so ask `obstacle` first. */
   join(xs: Lines, ys: Lines): Promise<CorrectionChange> {
-    // A list's line has one partner in another list, and its repeats follow it.
-    const voting = (lines: Lines): Lines => lines.filter(({ repeated }) => !repeated);
-    const parted = everyPair(xs, ys).filter(([a, b]) => (a.repeated || b.repeated) && this.#unpairs(a, b).length > 0);
-    const lifted = parted.flatMap(([a, b]) => this.#unpairs(a, b)).filter(({ correction }) => !correction.always);
-    return saveDecisions(this.#store, this.#decisions(voting(xs), voting(ys), true), lifted);
+    // A line has one partner in another list. A recipe's further lines of the item follow once nothing parts them.
+    const follows = (line: ItemLine, others: Lines): boolean =>
+      line.repeated ?? others.some(({ list }) => list === line.list);
+    const [leadingX, leadingY] = [xs.filter((x) => !follows(x, ys)), ys.filter((y) => !follows(y, xs))];
+    const decisions = this.#decisions(leadingX, leadingY, true);
+    const removed = everyPair(xs, ys)
+      .flatMap(([a, b]) => (leadingX.includes(a) && leadingY.includes(b) ? [] : this.#unpairs(a, b)))
+      .filter(({ correction }) => !correction.always);
+    return decisions.length > 0
+      ? saveDecisions(this.#store, decisions, removed)
+      : changeCorrections(this.#store, { added: [], removed });
   }
 
   confirm(xs: Lines, ys: Lines): Promise<CorrectionChange> {
@@ -67,9 +78,10 @@ export class MergeCorrections {
 
   obstacle(xs: Lines, ys: Lines): Obstacle | undefined {
     const pairs = everyPair(xs, ys);
-    const inOneList = pairs.find(([a, b]) => a.list === b.list);
-    const [a, b] = inOneList ?? pairs.find(([x, y]) => this.#unpairs(x, y).length > 0) ?? [];
-    return a && b && { kind: inOneList ? 'oneList' : 'unpaired', a, b };
+    const inOneList = pairs.filter(([a, b]) => a.list === b.list);
+    const unpaired = inOneList.every(areOneIngredient) && pairs.find(([a, b]) => this.#unpairs(a, b).length > 0);
+    const [a, b] = unpaired || inOneList[0] || [];
+    return a && b && { kind: unpaired ? 'unpaired' : 'oneList', a, b };
   }
 
   /** With no name, the item goes by its sources' wording again. */

@@ -52,6 +52,7 @@ const STOPS = [
   ['versions?id=a', '.slope'],
   ['compare?a=a&b=b', '.slope'],
   ['merge?ids=a,b,c', '.points'],
+  ['merge?ids=a,b,d', '.points', (page) => page.click('.opener').then(() => press(page, 'Join'))],
   ['merge?ids=a,b', '.points', opening('Save as a list')],
   ['lists?query=larch', '.item-offers a'],
   ['item?name=Larch&id=a&line=1', '.item-layout'],

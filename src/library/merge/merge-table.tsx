@@ -9,8 +9,10 @@ import { Text } from '../../ui/text.tsx';
 import { ItemLink } from '../parts/item-link.tsx';
 import { useWindow } from '../parts/use-window.ts';
 import { cellContent } from './cells.tsx';
+import { doubtsThatCount } from './questions.ts';
 import { FEW_SOURCES, headerOf, type Sheet } from './sheet.ts';
 import { byName } from './source.ts';
+import { type ColumnWindow, MOST_WHOLE_COLUMNS, useColumnWindow } from './use-column-window.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
 import { type OpenRow, rowKey } from './use-open-row.ts';
 import '../parts/data-table.css';
@@ -27,6 +29,7 @@ interface RowProps {
   /** Among the table's rows, from 1. */
   index: number;
   isOpen?: boolean;
+  columns: ColumnWindow;
   onToggle(item: MergedItem): void;
 }
 
@@ -34,7 +37,7 @@ function ItemName({ item, sheet }: Pick<RowProps, 'item' | 'sheet'>): JSX.Elemen
   const wordings = byName(item.allLines);
   // A name that the user gave is in no list, so the link goes by a line.
   const line = item.allLines.find(({ name }) => name === item.name) ?? wordings[0]?.[0];
-  const isDoubtful = item.doubtfulJoins.length > 0;
+  const isDoubtful = doubtsThatCount(item, sheet.takesPart).length > 0;
   return (
     <>
       <span class="merged-name" title={quotable(item.name, LONGEST_NAME)}>
@@ -51,7 +54,7 @@ function ItemName({ item, sheet }: Pick<RowProps, 'item' | 'sheet'>): JSX.Elemen
   );
 }
 
-function Row({ sheet, item, index, isOpen = false, onToggle }: RowProps): JSX.Element {
+function Row({ sheet, item, index, isOpen = false, columns: [start, end], onToggle }: RowProps): JSX.Element {
   // Scrolling draws only the rows that come into sight.
   const cells = useMemo(
     () => (
@@ -61,14 +64,19 @@ function Row({ sheet, item, index, isOpen = false, onToggle }: RowProps): JSX.El
             {cellContent(cell(item))}
           </td>
         ))}
-        {sheet.cells(item).map((cell, at) => (
-          <td key={at} class={sheet.takesPart[at] ? 'source' : 'source idle'}>
-            {cellContent(cell)}
-          </td>
-        ))}
+        {start > 0 && <td colSpan={start} />}
+        {sheet
+          .cells(item)
+          .slice(start, end)
+          .map((cell, at) => (
+            <td key={start + at} class={sheet.takesPart[start + at] ? 'source' : 'source idle'}>
+              {cellContent(cell)}
+            </td>
+          ))}
+        {end < sheet.sources.length && <td colSpan={sheet.sources.length - end} />}
       </>
     ),
-    [sheet, item],
+    [sheet, item, start, end],
   );
   function toggle({ target }: MouseEvent): void {
     const pressed = (target as Element).closest('a, button');
@@ -97,7 +105,7 @@ function Row({ sheet, item, index, isOpen = false, onToggle }: RowProps): JSX.El
   );
 }
 
-interface RowsProps extends Pick<RowProps, 'sheet' | 'onToggle'> {
+interface RowsProps extends Pick<RowProps, 'sheet' | 'columns' | 'onToggle'> {
   from: number;
   to: number;
   firstIndex: number;
@@ -130,7 +138,11 @@ interface Props {
 export function MergeTable({ label, sheet, open: { frame, place, toggle }, panel }: Props): JSX.Element {
   const { items, sources, summaries, layout, cellKind } = sheet;
   const opened = items[place];
-  const isWindowed = items.length > MOST_WHOLE.rows || items.length * sources.length > MOST_WHOLE.cells;
+  const columns = useColumnWindow(frame, sources.length, cellKind);
+  const isWindowed =
+    sources.length > MOST_WHOLE_COLUMNS ||
+    items.length > MOST_WHOLE.rows ||
+    items.length * sources.length > MOST_WHOLE.cells;
   const isWide = sources.length > FEW_SOURCES;
   const lastToggled = useRef('');
   function onToggle(item: MergedItem): void {
@@ -141,7 +153,7 @@ export function MergeTable({ label, sheet, open: { frame, place, toggle }, panel
     const opener = `.opener[data-row="${lost.dataset.row ?? lastToggled.current}"]`;
     return frame.current?.querySelector<HTMLElement>(opener) ?? frame.current;
   });
-  const shared = { sheet, onToggle };
+  const shared = { sheet, columns, onToggle };
   const classes = ['data merge-table', layout, `${cellKind}s`, isWindowed && 'windowed', isWide && 'wide'];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table

@@ -6,7 +6,7 @@ import type { MergeChoices } from '../../list/merge-choices.ts';
 import type { WebList } from '../../list/model.ts';
 import { addList } from '../../storage/edit.ts';
 import { groupBy } from '../../text/tally.ts';
-import { EmptyState } from '../../ui/feedback.tsx';
+import { EmptyState, ErrorNotice } from '../../ui/feedback.tsx';
 import { quotedTitleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { Icon } from '../../ui/icon.tsx';
@@ -64,7 +64,7 @@ export function Merge({ choices, onChoose, sources, alignment, isUpdating }: Pro
     const parts = groupBy(consensus.items, ({ allLines }) => allLines.some(({ list, line }) => ticked?.[list]?.[line]));
     return [sheetOf(parts.get(false) ?? [], sources, options), parts.get(true) ?? []] as const;
   }, [consensus, ticked]);
-  const questions = useMemo(() => questionsOf(sheet.items, alignment), [sheet]);
+  const questions = useMemo(() => questionsOf(sheet.items, alignment, sheet.takesPart), [sheet]);
   const corrections = useMemo(() => new MergeCorrections(store, lists, settings.corrections), [lists]);
   const actions = rowActions(library, corrections);
   const open = useOpenRow(sheet.items, alignment);
@@ -119,6 +119,7 @@ export function Merge({ choices, onChoose, sources, alignment, isUpdating }: Pro
       />
       <Sources {...{ sources, options, onChoose }} voters={consensus.voters} />
       <Review questions={questions} sources={sources} onAnswer={actions.answer} />
+      {ticks.error !== undefined && <ErrorNotice error={ticks.error} />}
       {ticks.isGone && <p class="notice">{t('leftOutChecklistGone')}</p>}
       {leftOutText && (
         <p class="left-out" role="status">

@@ -1,4 +1,4 @@
-import type { AlignedItem, Alignment, ItemLine } from '../../analysis/alignment.ts';
+import type { AlignedItem, Alignment, ItemLine, LinePair } from '../../analysis/alignment.ts';
 import { groupBy } from '../../text/tally.ts';
 import { byName, lineKey } from './source.ts';
 
@@ -15,8 +15,13 @@ export interface Question {
   staying: ItemLine[];
 }
 
+/** A line of a source that takes no part changes no result, so it is not worth a question. */
+export function doubtsThatCount({ doubtfulJoins }: AlignedItem, takesPart: readonly boolean[]): LinePair[] {
+  return doubtfulJoins.filter(({ a, b }) => takesPart[a.list] && takesPart[b.list]);
+}
+
 /** One question for each doubtful wording, however many lists it was doubtfully paired with. */
-function doubtsAbout({ allLines, doubtfulJoins }: AlignedItem): Question[] {
+function doubtsAbout(allLines: ItemLine[], doubtfulJoins: LinePair[]): Question[] {
   if (doubtfulJoins.length === 0) return [];
   const wordings = byName(allLines);
   const wordingOf = new Map(wordings.flatMap((lines, at) => lines.map((line) => [lineKey(line), at])));
@@ -44,7 +49,11 @@ function doubtsAbout({ allLines, doubtfulJoins }: AlignedItem): Question[] {
 }
 
 /** What the user should look at among the rows shown. A wrong join hides an item, so those come first. */
-export function questionsOf(shown: readonly AlignedItem[], { items, nearMisses }: Alignment): Question[] {
+export function questionsOf(
+  shown: readonly AlignedItem[],
+  { items, nearMisses }: Alignment,
+  takesPart: readonly boolean[],
+): Question[] {
   const asked = new Set(nearMisses.flatMap(({ a, b }) => [lineKey(a), lineKey(b)]));
   const rowsByLine = (rows: readonly AlignedItem[]): Map<string, ItemLine[]> =>
     new Map(
@@ -57,7 +66,8 @@ export function questionsOf(shown: readonly AlignedItem[], { items, nearMisses }
     const [keyA, keyB] = [lineKey(a), lineKey(b)];
     const [linesA, linesB] = [rowOf.get(keyA), rowOf.get(keyB)];
     if (!linesA || !linesB || !(shownRowOf.has(keyA) || shownRowOf.has(keyB))) return [];
+    if (![linesA, linesB].every((lines) => lines.some(({ list }) => takesPart[list]))) return [];
     return [{ key: `apart ${keyA} ${keyB}`, kind: 'apart', a, b, linesA, linesB, staying: [] }];
   });
-  return [...shown.flatMap(doubtsAbout), ...apart];
+  return [...shown.flatMap((row) => doubtsAbout(row.allLines, doubtsThatCount(row, takesPart))), ...apart];
 }

@@ -68,7 +68,8 @@ export function RowPanel({ row, rows, sources, corrections, actions, onStay }: P
   const [tool, setTool] = useState<'join' | 'rename'>();
   const lastTool = useRef<HTMLElement | undefined>(undefined);
   useKeptFocus(box, (lost) => (lost.classList.contains('split') ? box.current : lastTool.current));
-  const wordings = byName(row.allLines);
+  // The rarest name comes first, as it is the likeliest to be another item.
+  const wordings = byName(row.allLines).sort((a, b) => a.length - b.length);
   const doubted = new Set(row.doubtfulJoins.flatMap(({ a, b }) => [lineKey(a), lineKey(b)]));
   const closeIfDone = (isDone: boolean): void => setTool((open) => (isDone ? undefined : open));
 

@@ -3,7 +3,7 @@ import type { MergedItem } from '../../analysis/consensus.ts';
 import { addAmounts, multiplied } from '../../analysis/totals.ts';
 import type { Price } from '../../items/item.ts';
 import type { ColumnHint, WebList } from '../../list/model.ts';
-import { groupBy } from '../../text/tally.ts';
+import { groupBy, remembering } from '../../text/tally.ts';
 import { formatCell, formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { formatPrice } from '../parts/format-price.ts';
@@ -111,7 +111,12 @@ export function sheetOf(items: MergedItem[], sources: readonly Source[], options
     ],
   };
   const cellKind = column.kind === 'header' ? 'text' : layout === 'ranking' ? 'number' : 'figure';
-  return { layout, items, sources, takesPart, summaries: summaries[layout], cellKind, cells };
+  // A price table begins with the items that have the most prices to compare.
+  const pricesOf = remembering(
+    ({ allLines }: MergedItem) => allLines.filter((line) => takesPart[line.list] && figuresOf(line).price).length,
+  );
+  const ordered = layout === 'prices' ? items.toSorted((a, b) => pricesOf(b) - pricesOf(a)) : items;
+  return { layout, items: ordered, sources, takesPart, summaries: summaries[layout], cellKind, cells };
 }
 
 const HINTS: Partial<Record<Layout, ColumnHint[]>> = {

@@ -43,7 +43,9 @@ export function sourceColumns(sources: readonly Source[]): SourceColumn[] {
 
 /** Amounts for recipes and prices for shops. Rankings that mention prices are still rankings. */
 export function fittingColumn(sources: readonly Source[]): 'rank' | 'amount' | 'price' {
-  const mostGive = (figure: Figure): boolean => share(sources, (source) => shareGiving(source, figure) >= MOST) > MOST;
-  if (mostGive('price')) return share(sources, ({ isRanked }) => isRanked) > MOST ? 'rank' : 'price';
-  return mostGive('amount') ? 'amount' : 'rank';
+  const mostGive = (figure: Figure, least: number): boolean =>
+    share(sources, (source) => shareGiving(source, figure) >= least) > MOST;
+  // A shop may hide most of its prices, while a recipe gives most of its amounts.
+  if (mostGive('price', LEAST_SHARE)) return share(sources, ({ isRanked }) => isRanked) > MOST ? 'rank' : 'price';
+  return mostGive('amount', MOST) ? 'amount' : 'rank';
 }

@@ -2,8 +2,11 @@ import type { Alignment, ItemLine } from '../../analysis/alignment.ts';
 import type { SourceFigures } from '../../analysis/source-figures.ts';
 import { nameKeyOf } from '../../list/corrections.ts';
 import { groupBy } from '../../text/tally.ts';
+import { titleOf } from '../../ui/format.ts';
+import { quotable } from '../../ui/plain-text.ts';
 import { sourceLabels } from '../parts/source-labels.ts';
 import type { Named } from '../parts/use-lists.ts';
+import { fittingColumn } from './source-columns.ts';
 
 /** One of the merged lists, with all that the view has read of it. */
 export interface Source extends Named, SourceFigures {
@@ -14,13 +17,18 @@ export interface Source extends Named, SourceFigures {
 
 export function sourcesOf(named: readonly Named[], read: readonly SourceFigures[], { ranked }: Alignment): Source[] {
   const labels = sourceLabels(named.map(({ list }) => list));
-  return named.map((each, at) => ({
+  const sources = named.map((each, at) => ({
     ...each,
     ...(read[at] ?? { columns: [], figures: [] }),
     label: labels[at] ?? '',
     isRanked: ranked[at] ?? false,
     isBinned: each.list.deletedAt !== undefined,
   }));
+  // A ranking or a shop is known by its site, and a recipe by its dish.
+  const titled = sources.map((source) => ({ ...source, label: quotable(titleOf(source.list)) }));
+  const areDishes =
+    fittingColumn(sources) === 'amount' && new Set(titled.map(({ label }) => label)).size === titled.length;
+  return areDishes ? titled : sources;
 }
 
 /** The line as its source has it. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { siteOf } from '../../list/address.ts';
 import type { MergeChoices } from '../../list/merge-choices.ts';
 import { titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
@@ -45,7 +46,7 @@ export function Sources({ sources, voters, options: { layout, weights, multiplie
     const voter = isRanking && voters[at] !== at ? sources[voters[at] ?? at] : undefined;
     const warning = isBinned ? t('sourceInBin') : voter && t('votesWith', { list: voter.label });
     const facts = [
-      label !== quotable(titleOf(list)) && label,
+      label === quotable(titleOf(list)) ? siteOf(list.link) : label,
       plural('lineCount', list.lines.length),
       isRanking && !isRanked && t('withoutRanks'),
     ];

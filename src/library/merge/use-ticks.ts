@@ -12,6 +12,7 @@ export interface Ticks {
   ticked?: boolean[][];
   /** The checklist has been deleted, or is a checklist no more. */
   isGone: boolean;
+  error?: unknown;
   isReady: boolean;
 }
 
@@ -29,8 +30,8 @@ export function useTicks(sources: readonly Source[], id: string | undefined): Ti
     },
     [sources, checklist],
   );
-  const isGone =
-    id !== undefined && (found.status === 'failed' || work.status === 'failed' || (list !== undefined && !checklist));
+  const isGone = id !== undefined && (found.status === 'failed' || (list !== undefined && !checklist));
   const current = checklist && work.value?.checklist.id === id ? work.value : undefined;
-  return { ...current, isGone, isReady: id === undefined || isGone || current !== undefined };
+  const error = work.status === 'failed' ? work.error : undefined;
+  return { ...current, isGone, error, isReady: id === undefined || isGone || (current ?? error) !== undefined };
 }

@@ -15,6 +15,7 @@ export function sourceLabels(lists: readonly DetailedList[]): string[] {
   const namings = NAMINGS.map((name) => lists.map((list) => quotable(name(list))));
   return lists.map((list, at) => {
     const own = namings.find((names) => names[at] && names.filter((name) => name === names[at]).length === 1);
-    return own?.[at] ?? `${quotable(titleOf(list))} (${at + 1})`;
+    const shared = list.title || list.pageTitle ? titleOf(list) : siteOf(list.link) || titleOf(list);
+    return own?.[at] ?? `${quotable(shared)} (${at + 1})`;
   });
 }

@@ -88,6 +88,7 @@ export function detailedLists(text) {
           fc.oneof(
             record({ line: text, other: text, same: fc.boolean() }),
             record({ line: text, other: text, same: fc.boolean(), otherId: text }),
+            record({ line: text, other: text, same: fc.constant(true), rename: text }),
             record(
               { line: text, other: text, same: fc.boolean() },
               { name: text, otherName: text, twin: ordinal, otherTwin: ordinal, otherPage: text, always: fc.boolean() },
