@@ -49,6 +49,8 @@ export interface Consensus {
   voters: number[];
   /** How many lists vote: the 25 of "in 17 of 25 lists". */
   voting: number;
+  /** For each list, whether it is one of those. */
+  votes: boolean[];
 }
 
 function checked(
@@ -144,7 +146,7 @@ export function countVotes(
     );
     merged.push(withColumns({ ...item, score, rank, mentions, totals, ...(href && { href }) }, lists.length));
   }
-  return { items: merged, voters, voting };
+  return { items: merged, voters, voting, votes: ballots.map(Boolean) };
 }
 
 /** One ranking from many, best first. Copies and versions of one list vote once. */

@@ -75,6 +75,7 @@ const LOSES = {
       .map((snapshot) => fingerprint(snapshot.lines))
       .filter((print) => print !== fingerprint(lines)),
   ),
+  merge: losesAny(({ merge }) => merge?.sources.map(({ id }) => id) ?? []),
   corrections: ({ list, kept }) => {
     const held = new Set(kept.corrections?.map(correctionKey));
     // One about the kept list alone has no use once this list is gone.

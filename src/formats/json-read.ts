@@ -32,21 +32,26 @@ function draftLine(line: Json): unknown {
   return typeof draft.rank === 'string' ? { ...draft, rank: parseRank(draft.rank) ?? draft.rank } : draft;
 }
 
-function draftCorrection(correction: Json): unknown {
-  if (!isObject(correction)) return correction;
-  const draft: Record<string, unknown> = { ...withoutNulls(correction) };
-  for (const key of ['twin', 'otherTwin']) if (typeof draft[key] === 'string') draft[key] = Number(draft[key]);
+function draftWithNumbers(value: Json, keys: readonly string[]): unknown {
+  if (!isObject(value)) return value;
+  const draft: Record<string, unknown> = { ...withoutNulls(value) };
+  for (const key of keys) if (typeof draft[key] === 'string') draft[key] = Number(draft[key]);
   return draft;
 }
 
 function draftSnapshot(snapshot: Json): unknown {
   if (!isList(snapshot)) return snapshot;
   const draft: Record<string, unknown> = { ...withoutNulls(snapshot) };
-  const { lines, captured, versions, corrections } = snapshot;
+  const { lines, captured, versions, corrections, merge } = snapshot;
   if (Array.isArray(lines)) draft.lines = lines.map(draftLine);
   if (captured) draft.captured = draftSnapshot(captured);
   if (Array.isArray(versions)) draft.versions = versions.map(draftSnapshot);
-  if (Array.isArray(corrections)) draft.corrections = corrections.map(draftCorrection);
+  if (Array.isArray(corrections))
+    draft.corrections = corrections.map((each) => draftWithNumbers(each, ['twin', 'otherTwin']));
+  if (isObject(merge) && Array.isArray(merge.sources)) {
+    const sources = merge.sources.map((each) => draftWithNumbers(each, ['weight', 'multiplier']));
+    draft.merge = { ...withoutNulls(merge), sources };
+  }
   return draft;
 }
 

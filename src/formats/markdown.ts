@@ -5,23 +5,25 @@ import type { CollectionWriter } from './collection-writer.ts';
 import { listTable } from './list-table.ts';
 import { type Cell, padded, type Table, widest } from './table.ts';
 
-function plain(text: string, lineBreak: string): string {
+export function escapeMarkdown(text: string, lineBreak: string): string {
   return text.replace(/[\\`*_[\]<>|&~#$]/g, '\\$&').replace(/\r\n?|\n/g, lineBreak);
 }
+
+export const markdownAddress = (url: URL): string => url.href.replace(/[|\\`<>]/g, encodeURIComponent);
 
 /** A link, if the whole text is an http or https address. */
 function link(text: string): string | undefined {
   const url = /^https?:\/\/\S+$/i.test(text) ? webUrl(text) : undefined;
-  return url && `<${url.href.replace(/[|\\`<>]/g, encodeURIComponent)}>`;
+  return url && `<${markdownAddress(url)}>`;
 }
 
 function markdownRow(row: readonly Cell[], width: number): string {
   const texts = padded(row, width).map((cell) => String(cell ?? ''));
-  return `| ${texts.map((text) => link(text) ?? plain(text, '<br>')).join(' | ')} |\n`;
+  return `| ${texts.map((text) => link(text) ?? escapeMarkdown(text, '<br>')).join(' | ')} |\n`;
 }
 
 function heading(marks: string, title: string): string {
-  return title.trim() === '' ? '' : `${marks} ${plain(title, ' ')}\n\n`;
+  return title.trim() === '' ? '' : `${marks} ${escapeMarkdown(title, ' ')}\n\n`;
 }
 
 function grid({ header = [], rows }: Table): string {

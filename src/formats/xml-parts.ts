@@ -92,10 +92,25 @@ function snapshotPart({ attributes: { title = '' } }: Tag, keep: (snapshot: Snap
   };
 }
 
+function mergePart(details: Draft, { attributes }: Tag): Part {
+  const sources: Draft[] = [];
+  const source = ({ attributes: { weight, multiplier, leftOut, ...texts } }: Tag): Part => ({
+    end: () =>
+      sources.push({
+        ...texts,
+        ...(weight && { weight: Number(weight) }),
+        ...(multiplier && { multiplier: Number(multiplier) }),
+        ...(leftOut && { leftOut: BOOLEANS.get(leftOut) ?? leftOut }),
+      }),
+  });
+  return { many: { source }, end: () => Object.assign(details, { merge: { ...attributes, sources } }) };
+}
+
 /** The children of `document` that Listkin adds to the published ones. */
 function detailParts(details: Draft): Children {
   return {
     note: textInto(details, 'note'),
+    merge: (tag) => mergePart(details, tag),
     captured: (tag) => snapshotPart(tag, (captured) => Object.assign(details, { captured })),
     tags: arrayPart<string>(details, 'tags', (tags) => ({ tag: textsInto(tags) })),
     versions: arrayPart<Draft>(details, 'versions', (versions) => ({

@@ -1,4 +1,4 @@
-import type { Correction, DetailedList, Line, Snapshot } from '../list/model.ts';
+import type { Correction, DetailedList, Line, SavedMerge, Snapshot } from '../list/model.ts';
 import { type CollectionWriter, writeCollection } from './collection-writer.ts';
 import { FORMAT_VERSION } from './version.ts';
 
@@ -84,6 +84,13 @@ function correctionXml(correction: Correction): string {
   });
 }
 
+function mergeXml({ sources, method, keep, unranked, column }: SavedMerge): string {
+  const children = sources.map(({ id, title, state, weight, multiplier, leftOut }) =>
+    tag('source', '', { id, title, state, weight, multiplier, leftOut }),
+  );
+  return block('merge', 1, children, { method, keep, unranked, column });
+}
+
 function documentTag(list: DetailedList): string {
   const { id, savedAt, editedAt, deletedAt, origin, checklist, tags, note, captured } = list;
   const versions = list.versions?.map((version) => snapshotXml('version', 2, version, version.savedAt));
@@ -103,6 +110,7 @@ function documentTag(list: DetailedList): string {
     captured && snapshotXml('captured', 1, captured),
     versions && block('versions', 1, versions),
     corrections && block('corrections', 1, corrections),
+    list.merge && mergeXml(list.merge),
   ];
   return `${block('document', 0, children, { id, savedAt, editedAt, deletedAt, origin, checklist })}\n`;
 }

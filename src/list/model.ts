@@ -1,3 +1,5 @@
+import type { MergeChoices } from './merge-choices.ts';
+
 /** One item of a list. Text is kept as the page showed it, never normalised. */
 export interface Line {
   /** The item's fields, such as a name, an author and a year. */
@@ -90,6 +92,24 @@ export interface Correction {
   rename?: string;
 }
 
+export interface MergeSource {
+  id: string;
+  /** As it was then, to name a source that is gone. */
+  title: string;
+  /** A fingerprint of the list as it was merged. */
+  state: string;
+  /** 1 where absent. */
+  weight?: number;
+  multiplier?: number;
+  /** It is the checklist whose items were left out. */
+  leftOut?: boolean;
+}
+
+/** How a merge's list was made, so that it can be made again. */
+export interface SavedMerge extends Omit<MergeChoices, 'ids' | 'weights' | 'multipliers' | 'without'> {
+  sources: MergeSource[];
+}
+
 /** What Listkin keeps about a list beyond the published document. Dates are ISO 8601. */
 export interface ListDetails {
   id: string;
@@ -108,6 +128,8 @@ export interface ListDetails {
   /** Earlier versions, oldest first. */
   versions: Version[];
   corrections: Correction[];
+  /** Of the current version, if it is a merge. */
+  merge: SavedMerge;
 }
 
 /** A list as a file holds it: any detail may be missing. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from './limits.ts';
 import { checkLineLimits } from './line-limits.ts';
-import { COLUMN_CUES, COLUMN_ROLES, type DetailedList, ORIGINS, type WebList } from './model.ts';
+import { COLUMN_CUES, COLUMN_ROLES, type DetailedList, ORIGINS, type SavedMerge, type WebList } from './model.ts';
 import { problem } from './problems.ts';
 
 const text = v.pipe(v.string(), v.maxLength(LIMITS.charactersInText));
@@ -37,6 +37,24 @@ export const correctionSchema = v.object({
   rename: v.optional(text),
 });
 
+const factor = v.optional(v.pipe(v.number(), v.finite(), v.minValue(0)));
+const mergeSource = v.object({
+  id: text,
+  title: text,
+  state: text,
+  weight: factor,
+  multiplier: factor,
+  leftOut: v.optional(v.boolean()),
+});
+const choice = v.optional(text);
+const savedMerge = v.object({
+  sources: v.array(mergeSource),
+  method: choice,
+  keep: choice,
+  unranked: choice,
+  column: choice,
+} satisfies Record<keyof SavedMerge, unknown>);
+
 const snapshotFields = {
   title: text,
   lines: v.array(lineSchema),
@@ -59,6 +77,7 @@ const detailedList = v.object({
   captured: v.optional(v.object(snapshotFields)),
   versions: v.optional(v.array(v.object({ ...snapshotFields, savedAt: date }))),
   corrections: v.optional(v.array(correctionSchema)),
+  merge: v.optional(savedMerge),
 });
 
 function parseList<List extends DetailedList>(schema: v.GenericSchema<unknown, List>, input: unknown): List {

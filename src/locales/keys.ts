@@ -8,6 +8,7 @@ import type itemPages from './en/item-pages.json';
 import type library from './en/library.json';
 import type merge from './en/merge.json';
 import type mergeTable from './en/merge-table.json';
+import type mergeResults from './en/merge-results.json';
 import type popup from './en/popup.json';
 import type seen from './en/seen.json';
 import type settings from './en/settings.json';
@@ -24,6 +25,7 @@ export type MessageKey =
   | keyof typeof compare
   | keyof typeof merge
   | keyof typeof mergeTable
+  | keyof typeof mergeResults
   | keyof typeof popup
   | keyof typeof seen
   | keyof typeof settings

@@ -1,5 +1,5 @@
 import { correctionKey } from '../list/corrections.ts';
-import type { Correction } from '../list/model.ts';
+import type { Correction, MergeSource } from '../list/model.ts';
 import { groupBy } from '../text/tally.ts';
 import { findByIds } from './indexes/lookups.ts';
 import type { Store } from './store.ts';
@@ -12,6 +12,8 @@ export interface Placement {
   /** The corrections that the file gave it, and those that it had already. */
   brought: readonly Correction[];
   had: readonly Correction[];
+  /** It is a saved merge, and names its sources by the file's ids. */
+  broughtMerge: boolean;
 }
 
 function redirected(
@@ -31,10 +33,12 @@ function redirected(
   return [...corrections.values()];
 }
 
-/** A list that was kept beside another of its id got a new one. This points the file's corrections at that. */
+/** A list that was kept beside another of its id got a new one. This points the file's corrections and merges at that. */
 export async function planRedirects(store: Store, placements: readonly Placement[]): Promise<Plan<void>> {
   const newIds = new Map(placements.flatMap(({ id, fileId }) => (fileId && fileId !== id ? [[fileId, id]] : [])));
-  const affected = placements.filter(({ brought }) => brought.some(({ otherId = '' }) => newIds.has(otherId)));
+  const affected = placements.filter(
+    ({ brought, broughtMerge }) => broughtMerge || brought.some(({ otherId = '' }) => newIds.has(otherId)),
+  );
   const entries = await findByIds(
     store,
     affected.map(({ id }) => id),
@@ -45,7 +49,14 @@ export async function planRedirects(store: Store, placements: readonly Placement
       (stored, placement) => redirected(stored, placement, newIds),
       list.corrections ?? [],
     );
-    return { slot, before: list, after: { ...list, corrections } };
+    const merge = byId.get(list.id)?.some(({ broughtMerge }) => broughtMerge) && list.merge;
+    const renamed = (source: MergeSource): MergeSource => ({ ...source, id: newIds.get(source.id) ?? source.id });
+    const after = {
+      ...list,
+      ...(list.corrections && { corrections }),
+      ...(merge && { merge: { ...merge, sources: merge.sources.map(renamed) } }),
+    };
+    return { slot, before: list, after };
   });
   return { changes, result: undefined };
 }

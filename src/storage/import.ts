@@ -63,6 +63,7 @@ function holdings(list: DetailedList, printCorrections = counted): string[] {
     ...snapshots.flatMap(hintsPrint),
     ...(list.tags ?? []).map((tag) => `tag ${tag}`),
     ...(list.checklist ? ['checklist'] : []),
+    ...(list.merge ? ['merge'] : []),
     ...(list.note ? [`note ${list.note}`] : []),
     ...printCorrections(list.corrections ?? []),
   ];
@@ -103,8 +104,9 @@ async function planImport(store: Store, lists: readonly DetailedList[]): Promise
       counts[present ? 'updated' : 'added']++;
     } else return false;
     const { id: fileId, corrections: brought = [] } = list;
-    if (brought.length > 0 || (fileId ?? id) !== id)
-      placements.push({ id, fileId, brought, had: present?.corrections ?? [] });
+    const broughtMerge = list.merge !== undefined && written.get(id) === fresh;
+    if (brought.length > 0 || broughtMerge || (fileId ?? id) !== id)
+      placements.push({ id, fileId, brought, broughtMerge, had: present?.corrections ?? [] });
     return true;
   }
 

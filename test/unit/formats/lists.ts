@@ -82,6 +82,17 @@ export function detailedLists(text) {
         origin: fc.constantFrom(...ORIGINS),
         tags: few(text),
         note: text,
+        merge: record(
+          {
+            sources: few(
+              record(
+                { id: text, title: text, state: text },
+                { weight: rank.map(Math.abs), multiplier: fc.nat(), leftOut: fc.boolean() },
+              ),
+            ),
+          },
+          { method: text, keep: text, unranked: text, column: text },
+        ),
         captured: record(snapshot, { columns, hints }),
         versions: few(record({ ...snapshot, savedAt: date }, { columns, hints })),
         corrections: few(
