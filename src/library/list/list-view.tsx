@@ -10,6 +10,7 @@ import { Icon } from '../../ui/icon.tsx';
 import { hashOf, joinIds, type RouteOf } from '../../ui/routes.ts';
 import { Text, WebLink } from '../../ui/text.tsx';
 import { binJob, restoreJob } from '../lists/bin-jobs.ts';
+import { SavedMergeBar } from '../merge/saved-merge.tsx';
 import { useDialog } from '../parts/dialog.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { shownColumns } from '../parts/shown-columns.ts';
@@ -88,6 +89,7 @@ function SavedListView({ entry, route }: { entry: Entry; route: RouteOf<'list'> 
         )}
       </Heading>
       <Facts list={list} />
+      {list.merge && <SavedMergeBar list={list} merge={list.merge} />}
       {list.checklist && !list.deletedAt && (
         <p>
           <span class="chip good">{t('checklist')}</span> {t('isChecklist')}

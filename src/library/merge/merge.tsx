@@ -4,6 +4,7 @@ import { type Alignment, countVotes, type MergedItem } from '../../analysis/cons
 import { MergeCorrections } from '../../collection/merge-corrections.ts';
 import type { MergeChoices } from '../../list/merge-choices.ts';
 import type { WebList } from '../../list/model.ts';
+import { rememberMerge } from '../../list/saved-merge.ts';
 import { addList } from '../../storage/edit.ts';
 import { groupBy } from '../../text/tally.ts';
 import { EmptyState, ErrorNotice } from '../../ui/feedback.tsx';
@@ -20,6 +21,7 @@ import { useLibrary } from '../shell/library.ts';
 import { go } from '../shell/router.ts';
 import { ExportButton } from '../transfer/export-button.tsx';
 import { oneListSource } from '../transfer/export-source.ts';
+import { ArticleButton } from './article-dialog.tsx';
 import { MergeTable } from './merge-table.tsx';
 import { OptionBar } from './option-bar.tsx';
 import { optionsOf } from './options.ts';
@@ -83,7 +85,15 @@ export function Merge({ choices, onChoose, sources, alignment, isUpdating }: Pro
   if (leftOut.length > MOST_LEFT_OUT_NAMED) leftOutNames.push('…');
 
   async function save(fields: FormData): Promise<void> {
-    go({ view: 'list', id: await addList(store, asList(textOf(fields, 'title').trim()), 'merged') });
+    const used = new Map(sources.map(({ id, list }) => [id, list]));
+    if (choices.without && checklist) used.set(choices.without, checklist);
+    // What Listkin chose is kept too, so that a refresh cannot turn the list into another kind.
+    const merge = rememberMerge(
+      { ...choices, column: options.column.id, ...(layout === 'ranking' && { method: options.method }) },
+      used,
+    );
+    const list = { ...asList(textOf(fields, 'title').trim()), merge };
+    go({ view: 'list', id: await addList(store, list, 'merged') });
   }
   const saveDialog = (props: DialogProps): JSX.Element => (
     <Dialog {...props} title={t('saveAsList')} action={t('saveList')} onSubmit={save}>
@@ -107,6 +117,9 @@ export function Merge({ choices, onChoose, sources, alignment, isUpdating }: Pro
         <button type="button" disabled={isEmpty} onClick={() => openDialog(saveDialog)}>
           <Icon name="bookmark" /> {t('saveAsList')}
         </button>
+        {layout === 'ranking' && (
+          <ArticleButton title={defaultTitle} lists={lists} consensus={{ ...consensus, items: sheet.items }} />
+        )}
         <ExportButton source={() => oneListSource(asList(defaultTitle))} />
         <button type="button" disabled={isEmpty} onClick={() => print()}>
           <Icon name="print" /> {t('print')}

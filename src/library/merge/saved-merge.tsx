@@ -56,7 +56,11 @@ export function SavedMergeBar({ list, merge }: { list: SavedList; merge: SavedMe
                 const title = quotedTitleOf(there.get(source.id) ?? { ...list, title: source.title });
                 return (
                   <li key={source.id}>
-                    {change === 'gone' ? <span>{title}</span> : <a href={hashOf({ view: 'list', id: source.id })}>{title}</a>}{' '}
+                    {change === 'gone' ? (
+                      <span>{title}</span>
+                    ) : (
+                      <a href={hashOf({ view: 'list', id: source.id })}>{title}</a>
+                    )}{' '}
                     {t(`sourceIs_${change}`)}
                   </li>
                 );
@@ -76,7 +80,11 @@ export function SavedMergeBar({ list, merge }: { list: SavedList; merge: SavedMe
           </a>
         )}
         {isAnyLeft && !list.deletedAt && choices.ids.length <= MOST_MERGED && (
-          <button type="button" class={changes.length > 0 ? 'primary' : ''} onClick={hasEditedTable(list) ? askFirst : refresh}>
+          <button
+            type="button"
+            class={changes.length > 0 ? 'primary' : ''}
+            onClick={hasEditedTable(list) ? askFirst : refresh}
+          >
             {t('refreshMerge')}
           </button>
         )}
