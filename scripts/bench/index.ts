@@ -17,6 +17,7 @@ const SUITES: Record<string, Suite> = {
   lists: { measures: 'pairing lines and telling related lists', dataFile: 'lists.json.gz' },
   checklists: { measures: 'how ticks hold, and carry to other lists', dataFile: 'lists.json.gz' },
   search: { measures: 'the index against a full scan', dataFile: 'lists.json.gz' },
+  items: { measures: "the popup's Items against its matches, and against a full scan", dataFile: 'lists.json.gz' },
   thesis: { measures: 'the published evaluation of WebListSim', dataFile: 'lists.json.gz' },
   terms: { measures: 'keyword extraction', dataFile: 'keywords.json.gz' },
   crawl: { measures: 'the focused crawler', dataFile: 'crawl-topics.json' },

@@ -1,4 +1,4 @@
-import type { Stored } from '../../src/list/model.ts';
+import type { Stored, WebList } from '../../src/list/model.ts';
 import { loadLists } from './lists-data.ts';
 
 const MIN_LINES = 5;
@@ -14,6 +14,12 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
+/** `count` of the items, or all if there are no more, in their order. */
+export function someOf<Item>(items: readonly Item[], count: number, random: () => number): Item[] {
+  let wanted = count;
+  return items.filter((_, place) => Math.floor(random() * (items.length - place)) < wanted && wanted-- > 0);
+}
+
 /**
  * A synthetic collection: each list is 5 to 40 random lines of a real one, with its titles and a link of its own.
  * The same seed gives the same lists, and a smaller count gives the start of a larger one.
@@ -24,11 +30,15 @@ export function sampleLists(source: string | readonly Stored[], count: number, s
   const below = (limit: number): number => Math.floor(random() * limit);
   return Array.from({ length: count }, (_, number) => {
     const original = originals[below(originals.length)] as Stored;
-    let wanted = MIN_LINES + below(MAX_LINES - MIN_LINES + 1);
-    const lines = original.lines.filter(
-      (_line, place) => below(original.lines.length - place) < wanted && wanted-- > 0,
-    );
+    const lines = someOf(original.lines, MIN_LINES + below(MAX_LINES - MIN_LINES + 1), random);
     const id = `sample-${seed}-${number}`;
     return { ...original, id, link: `${original.link}${original.link.includes('?') ? '&' : '?'}copy=${id}`, lines };
   });
+}
+
+/** A page that holds the list as a table. */
+export function pageOf({ title, pageTitle, lines }: WebList): string {
+  const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  const rows = lines.map(({ elements }) => `<tr>${elements.map((text) => `<td>${escaped(text)}`).join('')}`);
+  return `<!doctype html><meta charset="utf-8"><title>${escaped(pageTitle)}</title><h1>${escaped(title)}</h1><table>${rows.join('')}</table>`;
 }

@@ -43,6 +43,7 @@ export function Matches({ list, standing, collection, perform, onSearched }: Pro
   }, [entry]);
   const found = useWork(
     async (watch) => {
+      performance.mark('matching');
       const query = differingCopy ?? list;
       return { query, matches: await closestLists(store, settings, query, watch) };
     },
@@ -53,7 +54,7 @@ export function Matches({ list, standing, collection, perform, onSearched }: Pro
     () => standing && found.value && otherThan(entry?.slot, found.value.matches),
     [standing, found.value],
   );
-  // The benchmark reads this mark, and the one for the first render.
+  // The benchmarks read these marks, and the one for the first render.
   useLayoutEffect(() => void (matches && performance.mark('matches')), [matches]);
   const isSearched = found.status !== 'running' || found.progress !== undefined;
   useEffect(() => void (isSearched && onSearched()), [isSearched]);

@@ -17,7 +17,7 @@ import { readSynonyms } from './synonyms.ts';
 export { type IndexChange, planIndexUpdate } from './search/update.ts';
 
 /** Raise this with any change to the layout or to how a list becomes terms. A test holds the two together. */
-export const MATCH_INDEX_VERSION: number = 5;
+export const MATCH_INDEX_VERSION: number = 6;
 
 /** A list that is gone is `undefined`, in its place. */
 type LoadLists<List> = (slots: number[]) => Promise<(List | undefined)[]>;

@@ -1,3 +1,5 @@
+import { repeatedLines } from '../analysis/repeated-lines.ts';
+import { itemNames } from '../items/read-items.ts';
 import type { KeyValueReader } from '../list/key-value.ts';
 import type { DetailedList, SavedList } from '../list/model.ts';
 import type { Watch } from '../list/progress.ts';
@@ -9,7 +11,7 @@ import { readLists } from './records.ts';
 export type Hit = ItemHit<SavedList>;
 export type Finds = ItemFinds<SavedList>;
 
-export interface ItemsQuery extends ItemsWanted {
+export interface ItemsQuery extends Omit<ItemsWanted, 'repeats'> {
   list: DetailedList;
   options: PairOptions;
 }
@@ -24,6 +26,7 @@ export function findItems(reader: KeyValueReader, query: ItemsQuery, watch: Watc
     ...options,
     ...wanted,
     ...watch,
+    repeats: repeatedLines(list, itemNames(list), options),
     loadLists: (slots) => readLists(reader, slots),
   });
 }

@@ -3,11 +3,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { lineText, type WebList } from '../../../src/list/model.ts';
+import { lineText } from '../../../src/list/model.ts';
 import { serve } from '../../browsers/index.ts';
 import { type Listkin, startListkin } from '../../driver/chromium.ts';
 import { labelledFolder, loadLists, rounded } from '../lists-data.ts';
-import { sampleLists } from '../sample-lists.ts';
+import { pageOf, sampleLists } from '../sample-lists.ts';
 import { timeExport, timeGrouping, timeImport } from './bulk.ts';
 import { measureLibrary, measurePopup, measureScrolling } from './interactive.ts';
 import { measureItems, timeTopItems } from './items.ts';
@@ -31,12 +31,6 @@ function record(size: number, figures: Record<string, number>): void {
 async function inBrowser(profile: string, work: (listkin: Listkin) => Promise<unknown>): Promise<void> {
   const listkin = await startListkin({ userDataDir: join(folder, profile) });
   await work(listkin).finally(listkin.close);
-}
-
-function pageOf({ title, pageTitle, lines }: WebList): string {
-  const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-  const rows = lines.map(({ elements }) => `<tr>${elements.map((text) => `<td>${escaped(text)}`).join('')}`);
-  return `<!doctype html><meta charset="utf-8"><title>${escaped(pageTitle)}</title><h1>${escaped(title)}</h1><table>${rows.join('')}</table>`;
 }
 
 /** Starts of words from the first lists, which both collections hold. */

@@ -5,12 +5,33 @@ import type { LineProfile } from '../lines/profile.ts';
 import type { ResolvedOptions } from '../options.ts';
 import type { ReadList } from '../prepare.ts';
 import { type Statistics, wordWeight } from '../statistics.ts';
-import { KEY_FOUND, LineProbe, lineTerms, type PostingsOf } from './line-probe.ts';
-import { searchedTopic, siteTerm, topicTerm, WEIGHT_STEPS } from './terms.ts';
+import { lengthIn } from './name-tags.ts';
+import {
+  acronymTerms,
+  keyTerms,
+  lineTerms,
+  nameWords,
+  type Postings,
+  type PostingsOf,
+  searchedTopic,
+  secondWords,
+  siteTerm,
+  topicTerm,
+  WEIGHT_STEPS,
+} from './terms.ts';
 
 // A list with all of a name's words, but not the name itself, has the item about this often.
 const ALL_WORDS_FOUND = 0.7;
 const MIN_SHARE_FOUND = 0.45;
+// A title without its subtitle, or the subtitle alone, may be all that another list gives.
+const PHRASE_SHARE = 0.75;
+// A name is a small part of the sentence that mentions it.
+const WORDS_IN_MENTION = 3;
+const SECOND_FIELD_SHARE = 0.7;
+// Other names have the same initials.
+const ACRONYM_SHARE = 0.9;
+// More than any words can add up to.
+const KEY_FOUND = 10;
 // A sample of this many lines, chosen by hash, bounds what a very long list reads from the index.
 const MAX_PROBED_LINES = 1000;
 
@@ -26,14 +47,44 @@ function countShared(
   postingsOf: PostingsOf,
   slots: number,
 ): { shared: Float32Array; lengths: Uint32Array } {
-  const shared = new Float32Array(slots);
-  const probe = new LineProbe(postingsOf, slots);
-  const add = (slot: number, share: number): void => {
-    shared[slot] =
-      (shared[slot] ?? 0) + (share >= KEY_FOUND ? 1 : ALL_WORDS_FOUND * (share < 1 ? share * share * share : 1));
+  const [shared, ofLine, lengths] = [new Float32Array(slots), new Float32Array(slots), new Uint32Array(slots)];
+  const touched = new Uint32Array(slots);
+  let count = 0;
+  const add = (postings: Postings, share: number, isWord = false): void => {
+    for (let at = 0; at < postings.length; at += 2) {
+      const slot = postings[at] as number;
+      const before = ofLine[slot] as number;
+      ofLine[slot] = before + share;
+      if (before > 0) continue;
+      touched[count++] = slot;
+      lengths[slot] = isWord ? lengthIn(postings[at + 1] as number) : (postings[at + 1] as number);
+    }
   };
-  for (const item of items) probe.visit(item, MIN_SHARE_FOUND, add);
-  return { shared, lengths: probe.lengths };
+  for (const item of items) {
+    const words = nameWords(item);
+    const phraseShare = item.isSentence || words[0]?.phrase !== words.at(-1)?.phrase ? PHRASE_SHARE : 1;
+    for (const { word, rarity, phrase } of words) {
+      const total = words.reduce((sum, other) => sum + (other.phrase === phrase ? other.rarity : 0), 0);
+      add(
+        postingsOf(word.id),
+        (phraseShare * rarity) / (item.isSentence ? Math.min(total, WORDS_IN_MENTION) : total),
+        true,
+      );
+    }
+    const second = secondWords(item);
+    for (const { word } of second) add(postingsOf(word.id), SECOND_FIELD_SHARE / second.length, true);
+    for (const term of acronymTerms(item)) add(postingsOf(term), ACRONYM_SHARE);
+    for (const term of keyTerms(item)) add(postingsOf(term), KEY_FOUND);
+    while (count > 0) {
+      const slot = touched[--count] as number;
+      const share = ofLine[slot] ?? 0;
+      if (share >= MIN_SHARE_FOUND)
+        shared[slot] =
+          (shared[slot] ?? 0) + (share >= KEY_FOUND ? 1 : ALL_WORDS_FOUND * (share < 1 ? share * share * share : 1));
+      ofLine[slot] = 0;
+    }
+  }
+  return { shared, lengths };
 }
 
 /** Each slot's topic cosine, taking its other words to be as rare as the query's. */

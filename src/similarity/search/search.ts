@@ -6,7 +6,7 @@ import type { ResolvedOptions } from '../options.ts';
 import { NO_SYNONYMS, type PreparedList, prepareWith, type ReadList, readList } from '../prepare.ts';
 import { readSynonyms, type Synonyms } from '../synonyms.ts';
 import { estimateScores } from './estimate.ts';
-import type { PostingsOf } from './line-probe.ts';
+import type { PostingsOf } from './terms.ts';
 
 export interface Query {
   prepared: PreparedList;

@@ -1,4 +1,6 @@
 import { ROLES } from '../../items/word-roles.ts';
+import { pageAddress } from '../../list/address.ts';
+import type { DetailedList } from '../../list/model.ts';
 import { stem } from '../../text/fold.ts';
 import { hashBoth, hashText } from '../../text/hash.ts';
 import { skeleton } from '../../text/spelling.ts';
@@ -6,9 +8,11 @@ import type { Context, Field } from '../context.ts';
 import { squaredLength } from '../context-score.ts';
 import { isMainWord, type LineProfile } from '../lines/profile.ts';
 import type { ReadList } from '../prepare.ts';
+import { SEVERAL_NAMES, taggedLength, tagOf } from './name-tags.ts';
 
 /** The lists that have a term: each one's slot, then the term's value there, by rising slot. */
 export type Postings = readonly number[];
+export type PostingsOf = (term: number) => Postings;
 
 // A name's first words find it; a sentence's later ones would only swell the index.
 const MAX_WORDS_PER_LINE = 6;
@@ -32,15 +36,17 @@ export function searchedTopic({ topic }: Context): Field {
 }
 
 /** The name's key. That of one long word is its consonants, which most misspellings keep. */
-function nameTerm({ nameKey, terms }: LineProfile): number {
+export function nameTerm({ nameKey, terms }: LineProfile): number {
   const first = terms.find(isMainWord);
   if (first?.word.kind !== 'letters' || stem(first.word.text).length < MIN_MISSPELT_LETTERS) return nameKey;
   return hashBoth(first.word.id, 0) === nameKey ? hashText(`sound:${skeleton(stem(first.word.text))}`) : nameKey;
 }
 
+export const codeTerms = ({ identifiers, codes }: LineProfile): number[] => [...identifiers, ...codes].map(hashText);
+
 /** Terms any one of which, found in another list, most likely means the same item. */
 export function keyTerms(item: LineProfile): number[] {
-  return [nameTerm(item), ...item.identifiers.map(hashText), ...item.codes.map(hashText)];
+  return [nameTerm(item), ...codeTerms(item)];
 }
 
 /** The initials of a proper name of three words or more, or ''. */
@@ -76,7 +82,33 @@ export function secondWords({ terms }: LineProfile): LineProfile['terms'] {
   return second.slice(0, MAX_DETAILS_PER_LINE);
 }
 
-/** A list's terms with their values: its length for a term of a line, and a share of the topic for a topic word. */
+/** Every term by which a line is looked for. */
+export function lineTerms(item: LineProfile): number[] {
+  const words = [...nameWords(item), ...secondWords(item)];
+  return [...keyTerms(item), ...acronymTerms(item), ...words.map(({ word }) => word.id)];
+}
+
+/** What finds the lists that join a line to one of this page's, or with no page to one of any list's. */
+export const joinsTerm = (page = ''): number => hashText(`joins:${page && pageAddress(page)}`);
+
+/** A join with a saved list is kept on both, so the query's own corrections lead to it. These have no other trace. */
+export function joinTerms({ corrections = [] }: DetailedList): number[] {
+  return corrections.flatMap(({ same, otherId, otherPage }) =>
+    same && otherId === undefined ? joinsTerm(otherPage) : [],
+  );
+}
+
+/** Each word with the tag of the name, or second field, that it is in. */
+function taggedWords(items: readonly LineProfile[]): Map<number, number> {
+  const tags = new Map<number, number>();
+  for (const words of items.flatMap((item) => [nameWords(item), secondWords(item)])) {
+    const tag = tagOf(words);
+    for (const { word } of words) tags.set(word.id, (tags.get(word.id) ?? tag) === tag ? tag : SEVERAL_NAMES);
+  }
+  return tags;
+}
+
+/** A list's terms with their values: its length for a line's term, tagged for a word, and a topic word's share. */
 export function termsOf({ items, context }: ReadList): Map<number, number> {
   const terms = new Map<number, number>();
   const length = Math.sqrt(squaredLength(searchedTopic(context), undefined));
@@ -87,7 +119,7 @@ export function termsOf({ items, context }: ReadList): Map<number, number> {
     for (const term of keyTerms(item)) terms.set(term, items.length);
     const initials = initialsOf(item);
     if (initials) terms.set(initialsTerm(initials), items.length);
-    for (const { word } of [...nameWords(item), ...secondWords(item)]) terms.set(word.id, items.length);
   }
+  for (const [word, tag] of taggedWords(items)) terms.set(word, taggedLength(items.length, tag));
   return terms;
 }

@@ -6,7 +6,7 @@ import { NO_SYNONYMS, readList } from '../prepare.ts';
 import { problem } from '../problems.ts';
 import { countList } from '../statistics.ts';
 import * as layout from './layout.ts';
-import { termsOf } from './terms.ts';
+import { joinTerms, termsOf } from './terms.ts';
 
 /** A save has no `before`, and a deletion no `after`. `before` must be the list as it was last indexed. */
 export interface IndexChange {
@@ -25,8 +25,11 @@ interface Step {
 
 function stepOf(slot: number, list: WebList | undefined, change: 1 | -1): Step[] {
   if (!Number.isInteger(slot) || slot < 0) throw problem('optionNotACount', { option: 'slot', value: String(slot) });
-  const read = list && readList(list, NO_SYNONYMS);
-  return read ? [{ slot, change, terms: termsOf(read), words: countedWords(read.context) }] : [];
+  if (!list) return [];
+  const read = readList(list, NO_SYNONYMS);
+  const terms = termsOf(read);
+  for (const term of joinTerms(list)) terms.set(term, 0);
+  return [{ slot, change, terms, words: countedWords(read.context) }];
 }
 
 /** Applies a step to a term's postings, unless they contradict it. */
