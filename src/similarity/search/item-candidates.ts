@@ -1,7 +1,16 @@
-import { sum } from '../../text/tally.ts';
+import { groupBy, sum } from '../../text/tally.ts';
 import type { LineProfile, Term } from '../lines/profile.ts';
 import { SEVERAL_NAMES, tagIn, tagOf, wordsInName } from './name-tags.ts';
-import { acronymTerms, codeTerms, nameTerm, nameWords, type Postings, type PostingsOf, secondWords } from './terms.ts';
+import {
+  acronymTerms,
+  codeTerms,
+  nameTerm,
+  nameWords,
+  type Postings,
+  type PostingsOf,
+  secondWords,
+  spellingTerms,
+} from './terms.ts';
 
 /** Lists that seem, by their postings, to have one and the same name for a line's item. */
 export interface Candidates {
@@ -15,7 +24,7 @@ export interface Candidates {
 export const KEY_LIKENESS = 2;
 // Less, since a shop's link or a range's code may be on every line of a list.
 const CODE_LIKENESS = 1;
-const SOUND_LIKENESS = 0.8;
+const SPELLING_LIKENESS = 0.8;
 const ACRONYM_LIKENESS = 0.5;
 // What one list puts second, as in "author – title", is the name in another.
 const SECOND_FIELD_LIKENESS = 0.3;
@@ -91,8 +100,16 @@ function byName(item: LineProfile, postingsOf: PostingsOf): Candidates[] {
   const withWord = new Set(slotsIn(postingsOf(only.word.id)));
   return [
     { slots: slots.filter((slot) => withWord.has(slot)), likeness: KEY_LIKENESS },
-    { slots: slots.filter((slot) => !withWord.has(slot)), likeness: SOUND_LIKENESS },
+    { slots: slots.filter((slot) => !withWord.has(slot)), likeness: SPELLING_LIKENESS },
   ];
+}
+
+function bySpelling(item: LineProfile, postingsOf: PostingsOf): Candidates[] {
+  return spellingTerms(item).flatMap((term) => {
+    const postings = postingsOf(term);
+    const byTag = groupBy(slotsIn(postings).entries(), ([at]) => postings[2 * at + 1]);
+    return [...byTag.values()].map((own) => ({ slots: own.map(([, slot]) => slot), likeness: SPELLING_LIKENESS }));
+  });
 }
 
 function bySecondField(item: LineProfile, postingsOf: PostingsOf): Candidates[] {
@@ -109,7 +126,11 @@ export function candidatesFor(wordings: readonly LineProfile[], postingsOf: Post
     ...[...new Map(wordings.map((item) => [item.nameKey, item])).values()].flatMap((item) => byName(item, postingsOf)),
     ...byTerms(wordings.flatMap(codeTerms), CODE_LIKENESS),
     ...byTerms(wordings.flatMap(acronymTerms), ACRONYM_LIKENESS),
-    ...wordings.flatMap((item) => [...byWords(nameWords(item), postingsOf), ...bySecondField(item, postingsOf)]),
+    ...wordings.flatMap((item) => [
+      ...byWords(nameWords(item), postingsOf),
+      ...bySpelling(item, postingsOf),
+      ...bySecondField(item, postingsOf),
+    ]),
   ]
     .filter(({ slots }) => slots.length > 0)
     .sort((x, y) => y.likeness - x.likeness);

@@ -5,7 +5,7 @@ import type { LineProfile } from '../lines/profile.ts';
 import { cover, type Need } from './cover.ts';
 import { type Candidates, candidatesFor, KEY_LIKENESS } from './item-candidates.ts';
 import type { Query } from './search.ts';
-import { joinsTerm, lineTerms, type PostingsOf } from './terms.ts';
+import { joinsTerm, lineTerms, type PostingsOf, spellingTerms } from './terms.ts';
 
 export interface ItemsWanted {
   /** The search for a line stops at this many hits, or at three for a common item. `Infinity` finds them all. */
@@ -68,7 +68,8 @@ function wordingsByLine({ wordings }: Query, { lines, repeats }: ItemsWanted): M
 
 /** The terms whose postings an `ItemSearch` will ask for. */
 export function itemTerms(query: Query, wanted: ItemsWanted): Set<number> {
-  return new Set([...joinsTerms(query), ...[...wordingsByLine(query, wanted).values()].flat().flatMap(lineTerms)]);
+  const items = [...wordingsByLine(query, wanted).values()].flat();
+  return new Set([...joinsTerms(query), ...items.flatMap(lineTerms), ...items.flatMap(spellingTerms)]);
 }
 
 /** Chooses the lists to pair with the query, round by round, until each line has enough hits or no candidate left. */

@@ -8,6 +8,7 @@ import type { Term } from '../lines/profile.ts';
 
 const SIZES = 8;
 const HASHES = 128;
+const SPELLINGS = 32;
 const TAGS = SIZES * HASHES;
 
 /** The tag of a word that several of a list's names have. */
@@ -24,3 +25,6 @@ export const wordsInName = (tag: number): number => tag % SIZES;
 export const taggedLength = (length: number, tag: number): number => length * TAGS + tag;
 export const tagIn = (value: number): number => value % TAGS;
 export const lengthIn = (value: number): number => Math.floor(value / TAGS);
+
+/** All that the posting of a spelling holds: enough to tell apart the few names that share one. */
+export const spellingTag = (nameKey: number): number => nameKey % SPELLINGS;

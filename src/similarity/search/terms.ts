@@ -8,7 +8,7 @@ import type { Context, Field } from '../context.ts';
 import { squaredLength } from '../context-score.ts';
 import { isMainWord, type LineProfile } from '../lines/profile.ts';
 import type { ReadList } from '../prepare.ts';
-import { SEVERAL_NAMES, taggedLength, tagOf } from './name-tags.ts';
+import { SEVERAL_NAMES, spellingTag, taggedLength, tagOf } from './name-tags.ts';
 
 /** The lists that have a term: each one's slot, then the term's value there, by rising slot. */
 export type Postings = readonly number[];
@@ -22,6 +22,9 @@ const MAX_GRAMS_PER_LINE = 24;
 const MAX_DETAILS_PER_LINE = 3;
 // Shorter words share their consonants, and two letters their names, with too many others.
 const MIN_MISSPELT_LETTERS = 6;
+// One slip leaves either end of a long word as it was.
+const LETTERS_AT_EACH_END = 5;
+const MIN_LETTERS_FOR_ENDS = 7;
 const MIN_ACRONYM_LETTERS = 3;
 const MIN_TOPIC_WEIGHT = 0.5;
 /** A topic word's weight is stored in this many steps. */
@@ -49,9 +52,9 @@ export function keyTerms(item: LineProfile): number[] {
   return [nameTerm(item), ...codeTerms(item)];
 }
 
-/** The initials of a proper name of three words or more, or ''. */
+/** The initials of a proper name of three words or more, without its numbers, or ''. */
 function initialsOf({ terms, isSentence }: LineProfile): string {
-  const name = terms.filter(({ phrase, word }) => phrase === 0 && word.class !== 'link');
+  const name = terms.filter(({ phrase, word }) => phrase === 0 && word.class !== 'link' && word.kind !== 'digits');
   const isSpelt = !isSentence && name.length >= MIN_ACRONYM_LETTERS && name.length <= MAX_WORDS_PER_LINE;
   return isSpelt && name.every(({ word }) => word.casing === 'capital')
     ? name.map(({ word }) => word.text[0]).join('')
@@ -63,7 +66,8 @@ const initialsTerm = (letters: string): number => hashText(`initials:${letters}`
 /** What finds the lists that spell out this line's acronym, or that give only its name's initials. */
 export function acronymTerms(item: LineProfile): number[] {
   const [first, second] = item.terms;
-  if (first?.word.casing === 'upper' && second?.phrase !== 0) return [initialsTerm(first.word.text)];
+  const standsAlone = second?.phrase !== 0 || second.word.kind === 'digits';
+  if (first?.word.casing === 'upper' && standsAlone) return [initialsTerm(first.word.text)];
   const initials = initialsOf(item);
   return initials ? [hashText(stem(initials))] : [];
 }
@@ -82,7 +86,17 @@ export function secondWords({ terms }: LineProfile): LineProfile['terms'] {
   return second.slice(0, MAX_DETAILS_PER_LINE);
 }
 
-/** Every term by which a line is looked for. */
+/** What finds one item when no word of it is the same: its words run together, and the ends of a name of one word. */
+export function spellingTerms(item: LineProfile): number[] {
+  const words = nameWords(item).map(({ word }) => word);
+  if (item.isSentence || !words[0] || words[0].kind === 'gram') return [];
+  const run = stem(words.map(({ text }) => text).join(''));
+  const hasEnds = words.length === 1 && words[0].kind === 'letters' && run.length >= MIN_LETTERS_FOR_ENDS;
+  const ends = hasEnds ? [`start:${run.slice(0, LETTERS_AT_EACH_END)}`, `end:${run.slice(-LETTERS_AT_EACH_END)}`] : [];
+  return [`run:${run}`, ...ends].map(hashText);
+}
+
+/** The terms by which a line tells how close a list is. */
 export function lineTerms(item: LineProfile): number[] {
   const words = [...nameWords(item), ...secondWords(item)];
   return [...keyTerms(item), ...acronymTerms(item), ...words.map(({ word }) => word.id)];
@@ -108,7 +122,7 @@ function taggedWords(items: readonly LineProfile[]): Map<number, number> {
   return tags;
 }
 
-/** A list's terms with their values: its length for a line's term, tagged for a word, and a topic word's share. */
+/** A list's terms with their values: its length, a tag, both, or a topic word's share of the topic. */
 export function termsOf({ items, context }: ReadList): Map<number, number> {
   const terms = new Map<number, number>();
   const length = Math.sqrt(squaredLength(searchedTopic(context), undefined));
@@ -117,6 +131,7 @@ export function termsOf({ items, context }: ReadList): Map<number, number> {
   if (context.site) terms.set(siteTerm(context.site), 0);
   for (const item of items) {
     for (const term of keyTerms(item)) terms.set(term, items.length);
+    for (const term of spellingTerms(item)) terms.set(term, spellingTag(item.nameKey));
     const initials = initialsOf(item);
     if (initials) terms.set(initialsTerm(initials), items.length);
   }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { compare, createIndex } from '../../../src/similarity/index.ts';
 import { PARTITION_SLOTS } from '../../../src/similarity/search/layout.ts';
 import {
+  findStoredItems,
   MATCH_INDEX_VERSION,
   planIndexUpdate,
   readStatistics,
@@ -111,7 +112,7 @@ test('the stored form changes only together with its version', async () => {
     [CITIES, ...cases.flatMap(({ a, b }) => [listOf(a), listOf(b)])].map((list, slot) => [slot, list]),
   );
   // If this fails, saved indexes no longer fit the code: raise the version, then record the new hash.
-  expect([MATCH_INDEX_VERSION, hashText(Object.entries(entries).sort().join())]).toEqual([5, 256338936]);
+  expect([MATCH_INDEX_VERSION, hashText(Object.entries(entries).sort().join())]).toEqual([6, 313353364]);
 });
 
 describe('a damaged index says so', () => {
@@ -126,7 +127,8 @@ describe('a damaged index says so', () => {
     const store = await storeOf([[0, CITIES]]);
     for (const [key, value] of Object.entries(store.entries)) {
       store.entries[key] = DAMAGE[kind](value);
-      await expect(store.search(CITIES), key).rejects.toMatchObject({ code: 'indexDamaged' });
+      const readings = [store.search(CITIES), findStoredItems(store, CITIES, { enough: 1, loadLists: async () => [] })];
+      await expect(Promise.all(readings), key).rejects.toMatchObject({ code: 'indexDamaged' });
       await expect(planIndexUpdate(store, [{ slot: 1, after: CITIES }])).rejects.toMatchObject({
         code: 'indexDamaged',
       });

@@ -47,6 +47,22 @@ test('an index finds the items that comparing with every list finds', () => {
   fc.assert(fc.property(anyList, fc.array(anyList, { maxLength: 4 }), holds), { ...SEED, numRuns: 100 });
 });
 
+test('the store finds the sure pairs of every kind that Compare makes, and no pair that it does not', async () => {
+  const missed = [];
+  for (const { a, b } of kinds) {
+    const [query, saved] = [listOf(a), withIds([listOf(b)])];
+    const store = await storeOf(saved);
+    for (const [line, wanted] of byComparing(query, saved).entries()) {
+      // Line by line, so that each must find the list by itself.
+      const found = placesOf(await find(store, query, { lines: [line] }))[line];
+      if (found.length > 0) expect(found).toEqual(wanted);
+      else if (wanted.some(({ doubtful }) => !doubtful)) missed.push(...a[line]);
+    }
+  }
+  // The index keeps the initials of one phrase of three words or more.
+  expect(missed).toEqual(['U.K.', 'UCLA', 'USA']);
+});
+
 test('an item is found in a list that shares nothing else, but not in its own or one in the bin', async () => {
   const binned = { ...listOf(['Copper', 'Tin']), id: 'binned' };
   const wanted = [
@@ -84,8 +100,33 @@ test('synonyms and corrections join and part items, in memory and in the store',
 test('an item in many lists gives its count and the first few, and all when asked', async () => {
   const many = withIds(Array.from({ length: 600 }, (_, at) => listOf([`Tool ${at}`, 'Pipedrive'])));
   const store = await storeOf(many);
-  const [, few] = await find(store, CRMS, { enough: 3 });
-  expect(few).toMatchObject({ count: 600, isExact: false, hits: { length: 3 } });
+  const [, few] = await find(store, CRMS, { enough: 1 });
+  expect([few.count, few.isExact, few.hits.length]).toEqual([600, false, 24]);
   const [, all] = await find(store, CRMS, { lines: [1] });
-  expect(all).toMatchObject({ count: 600, isExact: true, hits: { length: 600 } });
+  expect([all.count, all.isExact, all.hits.length]).toEqual([600, true, 600]);
+});
+
+test('a name that many lists have for another item is tried once, and hides no true one among them', async () => {
+  const sequels = Array.from({ length: 300 }, (_, at) => listOf([`Film ${at}`, 'Spider-Man Homecoming']));
+  const store = await storeOf(withIds([listOf(['Emma', 'Spiderman', 'Ulysses']), ...sequels]));
+  const read = [];
+  const reader = { get: (keys) => read.push(...keys) && store.get(keys) };
+  const finds = await find(reader, listOf(['Spider-Man', 'Homecoming', 'Middlemarch']), { enough: 1 });
+  expect(placesOf(finds)).toEqual([[{ id: 'list-0', line: 1 }], [], []]);
+  expect(finds.map(({ isExact }) => isExact)).toEqual([true, true, true]);
+  expect(read.filter((key) => key.startsWith('list:')).length).toBeLessThan(30);
+});
+
+test("a saved list's own join with a page's line is found, though they share no word", async () => {
+  const link = 'https://a.example/cities';
+  const corrections = [{ line: 'Mumbai', other: 'Bombay', same: true, otherPage: link }];
+  const store = await storeOf(withIds([listOf(['Lagos', 'Mumbai'], { corrections })]));
+  expect(placesOf(await find(store, listOf(['Bombay', 'Oslo'], { link })))).toEqual([[{ id: 'list-0', line: 1 }], []]);
+  expect(placesOf(await find(store, listOf(['Bombay', 'Oslo'])))).toEqual([[], []]);
+});
+
+test('an item that a list calls for twice is seen both times', async () => {
+  const store = await storeOf(withIds([listOf(['3 eggs', '50 g butter', '1 lemon'])]));
+  const recipe = listOf(['200 g butter', '300 g flour', '100 g sugar', '25 g butter']);
+  expect((await find(store, recipe)).map(({ count }) => count)).toEqual([1, 0, 0, 1]);
 });
