@@ -30,13 +30,15 @@ export function TickProgress({ ticking, hasNoLines }: Props): JSX.Element {
               <span class="tick-bar" style={{ '--share': count / Math.max(total, 1) }} />
             </span>
             {!hasNoLines && (
-              <label class="choice push">
+              <label class="choice push hide-ticked">
                 <input
                   type="checkbox"
+                  aria-label={t('hideTicked')}
                   checked={ticking.hidesTicked}
                   onChange={({ currentTarget }) => ticking.hideTicked(currentTarget.checked)}
                 />
-                {t('hideTicked')}
+                <span class="long">{t('hideTicked')}</span>
+                <span class="short">{t('hideTickedShort')}</span>
               </label>
             )}
           </>
