@@ -44,10 +44,11 @@ function firstLinesOf(list: DetailedList, items: readonly Item[], options: PairO
 }
 
 export function readTickable(list: DetailedList, options: PairOptions): Tickable {
-  const prepared = prepareList(list, options);
+  let prepared: PreparedList | undefined;
   const items = readItems(list);
   const firstLines = firstLinesOf(list, items, options);
   function ticksIn(checklist: PreparedList): Ticks {
+    prepared ??= prepareList(list, options);
     const ofItem = new Map<number | undefined, Tick>();
     for (const { a, b, doubtful = false } of pairLines(prepared, checklist, options.corrections)) {
       if (!isTicked(ofItem.get(firstLines[a]))) ofItem.set(firstLines[a], { line: b, doubtful });

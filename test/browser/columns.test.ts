@@ -20,7 +20,7 @@ async function openList(rows, more = () => ({}), fields = {}) {
 }
 
 const expectTexts = (page, selector, texts) => expect.poll(() => textsOf(page, selector)).toEqual(texts);
-const expectNames = (page, names) => expectTexts(page, 'tbody td:first-child', names);
+const expectNames = (page, names) => expectTexts(page, 'tbody :is(.name, .subheading)', names);
 
 /** By keyboard, since only the user's own choice counts in a web page. */
 async function chooseRole(page, column, role) {
@@ -29,7 +29,7 @@ async function chooseRole(page, column, role) {
 
 test('headers are read from the lines, and exported but not stored', async () => {
   const { listkin, library } = await openList(KETTLES, undefined, { columns: ['', 'Field 2'] });
-  await expectTexts(library, 'th', ['Name', 'Pros', 'Price', 'Actions']);
+  await expectTexts(library, 'th', ['Ticked', 'Name', 'Pros', 'Price', 'Actions']);
   await press(library, 'Export');
   await press(library, 'CSV', 'radio');
   const csv = await downloadedText(listkin, () => library.click('dialog [type=submit]'));
@@ -41,7 +41,7 @@ test('a list sorts both ways and back, with its sections, and is not changed by 
   const { library, lines } = await openList(KETTLES, (at) => ({ section: at < 2 ? 'New' : 'Used' }));
   await press(library, 'Price');
   await expectNames(library, ['Áster Glass', 'Borel Glass', 'Corvo Travel', 'Dalia Retro']);
-  await expectTexts(library, 'tbody td:nth-child(4)', ['New', 'Used', 'New', 'Used']);
+  await expectTexts(library, 'tbody td:nth-child(5)', ['New', 'Used', 'New', 'Used']);
   await library.keyboard.press('Enter');
   await expectNames(library, ['Corvo Travel', 'Borel Glass', 'Áster Glass', 'Dalia Retro']);
   await library.reload();
@@ -87,7 +87,7 @@ test('columns are given roles, named and dropped, another tab follows, and Undo 
   await press(library, 'Keep column 2', 'checkbox');
   await press(library, 'Pictures', 'checkbox');
   await fill(library, 'Header of column 1', 'Brand\n');
-  await expectTexts(other, 'tr', ['Brand Name Price Actions', 'Aster Glass 39', 'Borel Steel 54']);
+  await expectTexts(other, 'tr', ['Ticked Brand Name Price Actions', 'Aster Glass 39', 'Borel Steel 54']);
   const [saved] = await storedLists(library);
   expect([saved.columns, saved.hints, saved.lines[0]]).toEqual([
     ['Brand', '', ''],

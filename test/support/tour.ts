@@ -31,6 +31,7 @@ export function tourLists(decorate = (text) => text, fields = {}) {
     list('b', 'Rowan Larch Hazel Alder Holly'),
     list('c', 'Larch Rowan Alder Hazel Birch'),
     list('d', 'Puffin Gannet', { deletedAt: '2026-03-02T10:00:00.000Z' }),
+    list('e', 'Rowan Holly Yew', { checklist: true }),
   ];
 }
 
@@ -49,6 +50,8 @@ const STOPS = [
   ['list?id=c', '.match', opening('Edit line 1')],
   ['list?id=a&sort=-1', '.match', opening('Columns')],
   ['list?id=b&sort=rank&query=zebra', '.match'],
+  ['list?id=b&hide=ticked', '.tick-count', (page) => press(page, 'New checklist')],
+  ['checklists', '.checklist-cards', opening('New checklist')],
   ['versions?id=a', '.slope'],
   ['compare?a=a&b=b', '.slope'],
   ['merge?ids=a,b,c', '.points'],

@@ -29,7 +29,7 @@ async function readCorrectedDraft(store: Store, id: string): Promise<DetailedLis
 export async function findNamed(store: Store, ids: readonly string[]): Promise<(Named | undefined)[]> {
   const saved = await withIndexes(store, () => findByIds(store, ids));
   return Promise.all(
-    ids.map(async (id) => {
+    ids.map(async (id = '') => {
       const list = saved.get(id)?.list ?? (isDraftId(id) ? await readCorrectedDraft(store, id) : undefined);
       return list && { id, list, slot: saved.get(id)?.slot };
     }),
