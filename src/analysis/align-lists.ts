@@ -48,7 +48,8 @@ function itemOf({ lines, doubtfulJoins }: Group, lists: readonly DetailedList[])
     (x, y) => x.list - y.list || Number(!y.repeated) - Number(!x.repeated) || x.line - y.line,
   );
   const kept = allLines.filter(({ list }) => !lists[list]?.deletedAt);
-  return { name: bestSpelling((kept.length > 0 ? kept : allLines).map(({ name }) => name)), allLines, doubtfulJoins };
+  const names = (kept.length > 0 ? kept : allLines).map(({ name }) => name);
+  return { name: bestSpelling(names, !givesAmounts(allLines)), allLines, doubtfulJoins };
 }
 
 /** Gathers the lines of any number of lists into items. `gather` is for tests and benchmarks, which try both ways. */

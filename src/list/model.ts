@@ -94,7 +94,7 @@ export interface Correction {
 
 export interface MergeSource {
   id: string;
-  /** As it was then, to name a source that is gone. */
+  /** With its site, as it was then, to name a source that is gone. */
   title: string;
   /** A fingerprint of the list as it was merged. */
   state: string;

@@ -1,5 +1,7 @@
+import { siteOf } from './address.ts';
 import { fingerprint, linesFingerprint } from './fingerprint.ts';
 import { chosenRoles } from './hints.ts';
+import { LIMITS } from './limits.ts';
 import type { MergeChoices } from './merge-choices.ts';
 import type { DetailedList, MergeSource, SavedMerge } from './model.ts';
 
@@ -12,13 +14,17 @@ function stateOf(list: DetailedList, ids: readonly string[]): string {
   return fingerprint([linesFingerprint(list.lines), list.columns, roles, corrections.sort(), !list.deletedAt]);
 }
 
+/** With its site, since many a source is only called "Ingredients". */
+const sourceTitle = ({ title, pageTitle, link }: DetailedList): string =>
+  [title || pageTitle, siteOf(link)].filter(Boolean).join(' · ').slice(0, LIMITS.charactersInText);
+
 /** What a merge's list keeps of how it was made. `lists` has the sources, and the checklist that is left out, by id. */
 export function rememberMerge(choices: MergeChoices, lists: ReadonlyMap<string, DetailedList>): SavedMerge {
   const { ids, weights, multipliers, without, ...named } = choices;
   const all = without ? [...ids, without] : ids;
   const source = (id: string, more: Partial<MergeSource>): MergeSource[] => {
     const list = lists.get(id);
-    return list ? [{ id, title: list.title || list.pageTitle, state: stateOf(list, all), ...more }] : [];
+    return list ? [{ id, title: sourceTitle(list), state: stateOf(list, all), ...more }] : [];
   };
   const sources = ids.flatMap((id, at) => {
     const [weight = 1, multiplier = 1] = [weights?.[at], multipliers?.[at]];

@@ -99,7 +99,7 @@ function ArticleDialog({ lists, consensus, onClose, ...start }: Props & DialogPr
       <p class={tiedBelow > 0 ? 'notice' : 'unseen'} role="status">
         {tiedBelow > 0 && plural('tiedBelowCut', tiedBelow)}
       </p>
-      <div class="row" role="radiogroup" aria-label={t('articleFormat')}>
+      <div class="row article-formats" role="radiogroup" aria-label={t('articleFormat')}>
         {(['richText', 'markdown'] as const).map((format, at) => (
           <label key={format} class="choice">
             <input type="radio" name="format" value={format} defaultChecked={at === 0} /> {t(`articleAs_${format}`)}

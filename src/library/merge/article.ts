@@ -2,7 +2,7 @@ import type { Consensus } from '../../analysis/consensus.ts';
 import type { Article } from '../../formats/article.ts';
 import { siteOf } from '../../list/address.ts';
 import type { WebList } from '../../list/model.ts';
-import { formatNumber, titleOf } from '../../ui/format.ts';
+import { titleOf } from '../../ui/format.ts';
 import { plural, t } from '../../ui/i18n.ts';
 
 export interface ArticleChoices {
@@ -21,17 +21,21 @@ export function articleOf(
   const sources = lists.filter((_, at) => votes[at]);
   return {
     title,
-    entries: items.slice(0, length).map(({ name, href, rank, mentions }, at) => {
-      const inLists = plural('inSomeOfLists', sources.length, { some: formatNumber(mentions) });
-      const isTied = [items[at - 1], items[at + 1]].some((other) => other?.rank === rank);
-      const remark = isTied ? t('tiedAtRank', { remark: inLists, rank: formatNumber(rank) }) : inLists;
-      return { text: name, remark, ...(linksItems && { href }) };
+    entries: items.slice(0, length).map(({ name, href, rank, score, mentions }, at) => {
+      const inLists = plural('inSomeOfLists', sources.length, { some: mentions });
+      // Where the count of lists is the score, it shows the tie already.
+      const isTied = score !== mentions && [items[at - 1], items[at + 1]].some((other) => other?.rank === rank);
+      const place = items.findIndex((other) => other.rank === rank) + 1;
+      return {
+        text: name,
+        remark: isTied ? t('tiedAtRank', { remark: inLists, rank: place }) : inLists,
+        ...(linksItems && { href }),
+      };
     }),
     sourcesHeading: t('articleSources'),
-    sources: sources.map((list) => ({
-      text: list.pageTitle || titleOf(list),
-      href: list.link,
-      remark: siteOf(list.link),
-    })),
+    sources: sources.map((list) => {
+      const [name, site] = [list.pageTitle || list.title, siteOf(list.link)];
+      return { text: name || site || titleOf(list), href: list.link, remark: name && site };
+    }),
   };
 }

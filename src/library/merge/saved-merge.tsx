@@ -53,7 +53,7 @@ export function SavedMergeBar({ list, merge }: { list: SavedList; merge: SavedMe
             <strong>{plural('sourcesChanged', changes.length)}</strong>
             <ul>
               {changes.slice(0, MOST_CHANGES_NAMED).map(({ source, change }) => {
-                const title = quotedTitleOf(there.get(source.id) ?? { ...list, title: source.title });
+                const title = quotedTitleOf({ ...list, title: source.title });
                 return (
                   <li key={source.id}>
                     {change === 'gone' ? (

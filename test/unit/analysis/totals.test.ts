@@ -35,7 +35,7 @@ test.each([
 });
 
 const CAKE = recipe(['100 g butter', '2 eggs', '50 g butter', 'salt']);
-const TART = recipe(['3 eggs', '200 g butter', 'salt']);
+const TART = recipe(['3 eggs', '200 g Butter', 'salt']);
 
 test('an ingredient that a recipe has twice counts twice, and one without an amount has no total', () => {
   expect(mergeLists([CAKE, TART]).map(({ name, totals }) => [name, totals])).toEqual([
