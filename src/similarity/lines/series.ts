@@ -75,7 +75,7 @@ export function addedSubtitle({ item: { terms }, found }: Side): 'names' | 'desc
   const last = terms.findLast(({ role }) => role === ROLES.name)?.phrase;
   if (!last || terms.some((term, at) => isMainWord(term) && !found[at] !== (term.phrase === last))) return undefined;
   const subtitle = terms.filter(({ phrase }) => phrase === last);
-  const isNumbered = terms.some(({ phrase, role }) => phrase < last && role === ROLES.serial);
+  const isNumbered = terms.findLast(({ phrase }) => phrase < last)?.role === ROLES.serial;
   const isLong = subtitle.filter(isMainWord).length > LONGEST_NAMING_SUBTITLE;
   return isNumbered || isLong || DESCRIBERS.has(subtitle[0]?.word.text ?? '') ? 'describes' : 'names';
 }
