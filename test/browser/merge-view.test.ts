@@ -115,7 +115,7 @@ test('a shopping list keeps its choices through a reload, and exports and prints
   await press(page, 'Export');
   const { lines } = fromCsv(await downloadedText(listkin, () => press(page, 'Export CSV')));
   expect(lines.map(({ elements }) => elements[1])).toEqual(['1.75 kg', '4', '1½ cups', '']);
-  expect(await printedText()).toMatch(/^Shopping list Bread · Buns × 2 flour 1.75 kg .* nutmeg 1 item left out/);
+  expect(await printedText()).toMatch(/^Shopping list Bread · Buns × 2 .* 1.75 kg .* cups nutmeg 1 item left out/);
 });
 
 test('the last of many sources can be scrolled to, and a 201st is refused', async () => {
