@@ -81,7 +81,10 @@ export function JoinSearch({ row, rows, sources, corrections, onJoin }: Props): 
         onInput={({ currentTarget }) => setQuery(currentTarget.value)}
       />
       <p class="muted" role="status">
-        {query.trim() ? plural('rowsFound', found.length) : t(found.length > 0 ? 'likelyRows' : 'typeToFindRow')}
+        {query.trim()
+          ? plural('rowsFound', found.length) +
+            (found.length > ROWS_OFFERED ? ` ${t('firstRowsOffered', { count: ROWS_OFFERED })}` : '')
+          : t(found.length > 0 ? 'likelyRows' : 'typeToFindRow')}
       </p>
       {found.length > 0 && <ul>{found.slice(0, ROWS_OFFERED).map(offer)}</ul>}
     </div>

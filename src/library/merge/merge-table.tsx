@@ -33,6 +33,9 @@ interface RowProps {
   onToggle(item: MergedItem): void;
 }
 
+const sourceClass = ({ takesPart }: Sheet, at: number): string =>
+  `source${at % 2 ? ' striped' : ''}${takesPart[at] ? '' : ' idle'}`;
+
 function ItemName({ item, sheet }: Pick<RowProps, 'item' | 'sheet'>): JSX.Element {
   const wordings = byName(item.allLines);
   // A name that the user gave is in no list, so the link goes by a line.
@@ -69,7 +72,7 @@ function Row({ sheet, item, index, isOpen = false, columns: [start, end], onTogg
           .cells(item)
           .slice(start, end)
           .map((cell, at) => (
-            <td key={start + at} class={sheet.takesPart[start + at] ? 'source' : 'source idle'}>
+            <td key={start + at} class={sourceClass(sheet, start + at)}>
               {cellContent(cell)}
             </td>
           ))}
@@ -153,11 +156,12 @@ export function MergeTable({ label, sheet, open: { frame, place, toggle }, panel
     const opener = `.opener[data-row="${lost.dataset.row ?? lastToggled.current}"]`;
     return frame.current?.querySelector<HTMLElement>(opener) ?? frame.current;
   });
+  const frameClass = `card table-frame merge-frame${isWide || isWindowed ? ' bounded' : ''}`;
   const shared = { sheet, columns, onToggle };
   const classes = ['data merge-table', layout, `${cellKind}s`, isWindowed && 'windowed', isWide && 'wide'];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
-    <section ref={frame} class="card table-frame merge-frame" tabIndex={0} aria-label={label}>
+    <section ref={frame} class={frameClass} tabIndex={0} aria-label={label}>
       <table
         class={classes.filter(Boolean).join(' ')}
         style={{ '--sources': sources.length, '--summaries': summaries.length, '--row': `${ROW_REM}rem` }}
@@ -179,7 +183,7 @@ export function MergeTable({ label, sheet, open: { frame, place, toggle }, panel
               </th>
             ))}
             {sources.map((source, at) => (
-              <th key={at} scope="col" class={sheet.takesPart[at] ? 'source' : 'source idle'} title={headerOf(source)}>
+              <th key={at} scope="col" class={sourceClass(sheet, at)} title={headerOf(source)}>
                 {source.isBinned && <Icon name="trash" />}
                 <span class="source-header">
                   <Text>{headerOf(source)}</Text>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { formatNumber, titleOf } from '../../ui/format.ts';
+import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { Text } from '../../ui/text.tsx';
 import { cellContent } from './cells.tsx';
@@ -74,9 +74,9 @@ function Table({ layout, items, sources, summaries, cells }: Sheet): JSX.Element
 /** What goes on paper in place of the view: every row, where the table holds only those in sight. */
 export function PrintSheet({ title, sheet, multipliers, note }: Props): JSX.Element | null {
   if (!usePrinting()) return null;
-  const names = sheet.sources.flatMap(({ list }, at) => {
+  const names = sheet.sources.flatMap(({ label }, at) => {
     const times = multipliers[at] ?? 1;
-    return sheet.takesPart[at] ? `${titleOf(list)}${times === 1 ? '' : ` × ${formatNumber(times, 2)}`}` : [];
+    return sheet.takesPart[at] ? `${label}${times === 1 ? '' : ` × ${formatNumber(times, 2)}`}` : [];
   });
   return (
     <article class="print-sheet">

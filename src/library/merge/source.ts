@@ -2,7 +2,7 @@ import type { Alignment, ItemLine } from '../../analysis/alignment.ts';
 import type { SourceFigures } from '../../analysis/source-figures.ts';
 import { nameKeyOf } from '../../list/corrections.ts';
 import { groupBy } from '../../text/tally.ts';
-import { titleOf } from '../../ui/format.ts';
+import { namePartsOf, titleOf } from '../../ui/format.ts';
 import { quotable } from '../../ui/plain-text.ts';
 import { sourceLabels } from '../parts/source-labels.ts';
 import type { Named } from '../parts/use-lists.ts';
@@ -25,7 +25,10 @@ export function sourcesOf(named: readonly Named[], read: readonly SourceFigures[
     isBinned: each.list.deletedAt !== undefined,
   }));
   // A ranking or a shop is known by its site, and a recipe by its dish.
-  const titled = sources.map((source) => ({ ...source, label: quotable(titleOf(source.list)) }));
+  const titled = sources.map((source) => ({
+    ...source,
+    label: quotable(namePartsOf(source.list).subject || titleOf(source.list)),
+  }));
   const areDishes =
     fittingColumn(sources) === 'amount' && new Set(titled.map(({ label }) => label)).size === titled.length;
   return areDishes ? titled : sources;

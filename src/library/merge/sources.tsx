@@ -46,7 +46,7 @@ export function Sources({ sources, voters, options: { layout, weights, multiplie
     const voter = isRanking && voters[at] !== at ? sources[voters[at] ?? at] : undefined;
     const warning = isBinned ? t('sourceInBin') : voter && t('votesWith', { list: voter.label });
     const facts = [
-      label === quotable(titleOf(list)) ? siteOf(list.link) : label,
+      quotable(titleOf(list)).startsWith(label) ? siteOf(list.link) : label,
       plural('lineCount', list.lines.length),
       isRanking && !isRanked && t('withoutRanks'),
     ];

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-// Columns come in steps of this many, so most scrolling renders nothing. Even, so that their stripes stay put.
+// Columns come in steps of this many, so most scrolling renders nothing.
 const STEP = 10;
 /** Up to here every source has a cell in every row. */
 export const MOST_WHOLE_COLUMNS = 40;
