@@ -5,8 +5,8 @@ import { type Box, boxOfRows, elementOf, intersects, viewport } from './geometry
 // Measuring 50,000 rows on each scroll would stall the page, so a long list is passed over a run at a time.
 const MOST_ROWS_MEASURED = 500;
 const ROWS_IN_RUN = 100;
-// A thinner sliver of a row cannot be told from its neighbour's edge.
-const LEAST_HEIGHT = 8;
+// A thinner sliver of a row has no room for a mark.
+const LEAST_HEIGHT = 12;
 
 const common = (a: Box, b: Box): Box => ({
   left: Math.max(a.left, b.left),
@@ -65,7 +65,8 @@ export function rowsInSight(rows: readonly Node[][]): { at: number; box: Box }[]
       const clipped = common(whole, windowOf(owner === row[0] ? (owner.parentElement ?? owner) : owner));
       if (clipped.right <= clipped.left || clipped.bottom <= clipped.top) return;
       const box = uncovered(clipped, owner);
-      if (box.bottom - box.top >= LEAST_HEIGHT) found.push({ at: first + place, box });
+      if (box.bottom - box.top >= Math.min(LEAST_HEIGHT, whole.bottom - whole.top))
+        found.push({ at: first + place, box });
     });
   }
   return found;

@@ -42,6 +42,9 @@ test('axe-core finds nothing serious in any view of the library or in the popup,
   const popup = await listkin.openPopup(await treePage(listkin));
   await (await popup.waitForSelector('.match summary')).click();
   await look('popup', popup);
+  await press(popup, 'Items', 'tab');
+  await popup.waitForSelector('.item');
+  await look("popup's items", popup);
   await look('empty popup', await listkin.openPopup(await listkin.visit('chrome://version')));
   const welcome = await (await freshListkin()).openLibrary();
   await hear(welcome, 'three steps');

@@ -94,7 +94,11 @@ test('marks come only on a press, outlast the popup, follow their rows, and go w
   const expectMarks = (rows) => expect.poll(() => markedRows(page)).toEqual(rows);
   await expectMarks(undefined);
   await press(popup, 'Mark on page');
-  await hear(popup, 'Marked 2 seen items.');
+  await hear(popup, '2 marked.');
+  await press(popup, 'Clear');
+  await hear(popup, 'Marks cleared.');
+  await press(popup, 'Mark on page');
+  await hear(popup, '2 marked.');
   await popup.close();
   // The other is below the scroller's edge, though within the window.
   await expectMarks(['Pipedrive']);

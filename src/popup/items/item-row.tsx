@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { ListName } from '../../analysis/list-name.ts';
 import { itemNames } from '../../items/read-items.ts';
 import type { Finds, Hit } from '../../storage/items.ts';
-import { titleOf } from '../../ui/format.ts';
+import { namePartsOf, titleOf } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import { ListTitle } from '../../ui/list-title.tsx';
 import { PairButtons } from '../../ui/pair-buttons.tsx';
@@ -29,12 +30,17 @@ interface Props {
   children?: ComponentChildren;
 }
 
+// A few lists give all the hits, so each is named once.
+const listNames = new WeakMap<Hit['list'], ListName>();
+
 function Place({ hit: { list, line } }: { hit: Hit }): JSX.Element {
   const rank = list.lines[line]?.rank;
+  const name = listNames.get(list) ?? namePartsOf(list);
+  listNames.set(list, name);
   return (
-    <LibraryLink to={lineRoute(list.id, line)} class="clipped" title={quotable(titleOf(list), NAME_CHARACTERS)}>
+    <LibraryLink to={lineRoute(list.id, line)} class="clipped" title={quotable(titleOf(name), NAME_CHARACTERS)}>
       <span class="muted">{rank === undefined ? t('seenIn') : t('seenAtRankIn', { rank })} </span>
-      <ListTitle list={list} />
+      <ListTitle list={name} />
     </LibraryLink>
   );
 }

@@ -2,10 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { itemNames } from '../../items/read-items.ts';
 import type { DetailedList, WebList } from '../../list/model.ts';
-import type { Watch } from '../../list/progress.ts';
-import { type Finds, findItems } from '../../storage/items.ts';
-import { withIndexes } from '../../storage/rebuild.ts';
-import { pairOptionsOf } from '../../storage/settings.ts';
+import type { Finds } from '../../storage/items.ts';
 import { inPlaceOf, type Standing } from '../../storage/standing.ts';
 import { TickBox } from '../../ui/checklists/tick-box.tsx';
 import type { Ticking } from '../../ui/checklists/use-ticking.ts';
@@ -16,18 +13,16 @@ import { formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
 import type { Perform } from '../../ui/jobs.tsx';
 import { itemRoute } from '../../ui/routes.ts';
-import { runTask } from '../../ui/tasks/run.ts';
 import { useWork } from '../../ui/use-work.ts';
 import type { ActivePage } from '../active-page.ts';
 import type { Collection } from '../collection.ts';
 import { ItemRow } from './item-row.tsx';
+import { lookForItems } from './look-for-items.ts';
 import { MarkOnPage } from './mark-on-page.tsx';
 import { FILTERS, type Filter, passes } from './sighting.ts';
 import './items.css';
 
 const ROWS_AT_A_TIME = 100;
-// Up to here a search takes less time than starting a thread for it would.
-const QUICK_LINES = 200;
 
 interface Props {
   page: ActivePage;
@@ -37,15 +32,6 @@ interface Props {
   collection: Collection;
   perform: Perform;
   ticking: Ticking | undefined;
-}
-
-function look({ store, settings }: Collection, list: DetailedList, skippedSlots: number[], watch: Watch) {
-  const query = { list, options: pairOptionsOf(settings), enough: 1, skippedSlots };
-  const find = (): Promise<Finds[]> =>
-    list.lines.length <= QUICK_LINES
-      ? findItems(store, query, { signal: watch.signal })
-      : runTask(store, 'findItems', query, watch);
-  return withIndexes(store, find, watch);
 }
 
 function Filters(props: { finds: readonly Finds[]; chosen: Filter; onChoose(filter: Filter): void }): JSX.Element {
@@ -72,7 +58,8 @@ export function ItemsView({ page, index, list, standing, collection, perform, ti
   // The page's lines and never an edited copy's, since each is a row that can be marked.
   const query: DetailedList = useMemo(() => (entry ? inPlaceOf(entry, list) : list), [entry]);
   const names = useMemo(() => itemNames(query), [query]);
-  const found = useWork((watch) => look(collection, query, entry ? [entry.slot] : [], watch), [collection, query]);
+  // The standing is read again after every write. Waiting for it keeps a list just saved from finding itself.
+  const found = useWork((watch) => lookForItems(collection, query, entry?.slot, watch), [standing]);
   const [filter, setFilter] = useState<Filter>('all');
   const [most, setMost] = useState(ROWS_AT_A_TIME);
   const finds = found.value;

@@ -23,8 +23,7 @@ function marksOf(finds: readonly Finds[], filter: Filter): (RowMark | null)[] {
 
 function describe(marks: readonly (RowMark | null)[], filter: Filter): string {
   const count = marks.filter(Boolean).length;
-  const kind = filter === 'new' ? 'new' : 'seen';
-  return count === 0 ? t(`noneMarked_${kind}`) : `${plural(`marked_${kind}`, count)} ${t('escapeRemovesMarks')}`;
+  return count === 0 ? t(`noneMarked_${filter === 'new' ? 'new' : 'seen'}`) : plural('rowsMarked', count);
 }
 
 /** Only a press sends anything to the page, so its marks stay as they were then until the next. */
