@@ -1,7 +1,7 @@
 import { checkList } from '../list/check-list.ts';
 import type { ColumnHint, WebList } from '../list/model.ts';
 import type { Phrase } from '../text/phrases.ts';
-import { commonest, MOST, sample, share } from '../text/tally.ts';
+import { commonest, MOST, NEARLY_ALL, sample, share } from '../text/tally.ts';
 import { type Cell, EMPTY_CELL, joinCells, type Row, readRows } from './cells.ts';
 import { type Habits, isAmountWord, isYear, readHabits } from './habits.ts';
 import { headerKind } from './headers.ts';
@@ -112,6 +112,21 @@ function sourceOf(rows: readonly Row[], hint: ColumnHint | undefined, isDeclared
   return isDeclared ? 'declared' : 'markup';
 }
 
+/** The column that the user chose for the year, or else the first that holds bare years and has no other header. */
+function yearColumnOf(rows: readonly Row[], hints: readonly ColumnHint[], headers: readonly string[] = []): number {
+  const chosen = hints.findIndex((hint) => hint?.role === 'year');
+  if (chosen >= 0) return chosen;
+  const sampled = sample(rows, ROWS_SAMPLED);
+  const holdsYear = ({ tokens: [first, second] }: Cell = EMPTY_CELL): boolean =>
+    !!first && !second && isYear(first.word);
+  return (sampled[0]?.cells ?? []).findIndex(
+    (_, at) =>
+      !hints[at]?.role &&
+      share(sampled, ({ cells }) => holdsYear(cells[at])) >= NEARLY_ALL &&
+      (!headers[at] || headerKind(headers[at]) === 'year'),
+  );
+}
+
 // The numbers in a title are its own: a house's, a model's or a pack's.
 const TITLE_HABITS = { leadsWithNumbers: false, endsWithFigures: false, endsWithTallies: false, givesAmounts: false };
 
@@ -136,7 +151,7 @@ export function readLines(list: WebList): ReadLines {
   const habits = areTitles ? { ...ownHabits, ...TITLE_HABITS } : ownHabits;
   const nameCells = rows.map(({ cells }, at) => cells[columns[at] ?? 0] ?? EMPTY_CELL);
   const style = readNameStyle(nameCells, nameSource);
-  const yearColumn = hints.findIndex((hint) => hint?.role === 'year');
+  const yearColumn = yearColumnOf(rows, hints, list.columns);
   const lines = rows.map((row, at) => readLine(row, columns[at] ?? 0, yearColumn, habits, style));
   return { lines, habits, nameParts, nameSource };
 }

@@ -1,9 +1,11 @@
+import { ROLES } from '../../items/word-roles.ts';
 import type { PreparedList } from '../prepare.ts';
 import type { Pairing } from './certain-pairs.ts';
 import { type Edge, edgesOf } from './edges.ts';
 import { featuresOf, hasSameName } from './features.ts';
 import { chanceOf } from './network.ts';
 import { overlapOf } from './overlap.ts';
+import { isMainWord } from './profile.ts';
 import { NETWORK } from './weights.ts';
 
 /** Two lines, by their places in the lists' `items`, as the scorer sees them. */
@@ -26,15 +28,22 @@ export function describePairs(a: PreparedList, b: PreparedList, pairing: Pairing
   return edges.map((edge) => ({ a: edge.a, b: edge.b, edge, features: featuresOf(edge, overlap) }));
 }
 
+/** "Tomatoes" is "Tomato", but "Aliens" is not "Alien", and only the user can tell. */
+function differsInPlural({ plainer, fuller }: Edge): boolean {
+  const [x, y] = [plainer, fuller].map(({ item }) => item.terms.findLast(isMainWord));
+  return x?.role === ROLES.name && y?.role === ROLES.name && x.word.id === y.word.id && x.word.text !== y.word.text;
+}
+
+function scoreOf({ edge, features }: Described): number {
+  const chance = chanceOf(NETWORK, features);
+  if (chance < SAME_NAME_SURE || !hasSameName(edge)) return chance;
+  return differsInPlural(edge) ? SAME_NAME_SURE : Math.max(chance, edge.likeness);
+}
+
 /** Pairs the free lines that the scorer takes for one item, the likeliest first. */
 export function pairByLikeness(a: PreparedList, b: PreparedList, pairing: Pairing): void {
   const likely = describePairs(a, b, pairing)
-    .map((pair) => ({ pair, chance: chanceOf(NETWORK, pair.features) }))
-    .filter(({ chance }) => chance >= SAME_ITEM);
-  for (const { pair, chance } of likely.sort((x, y) => y.chance - x.chance))
-    pairing.take(
-      pair.a,
-      pair.b,
-      chance >= SAME_NAME_SURE && hasSameName(pair.edge) ? Math.max(chance, pair.edge.likeness) : chance,
-    );
+    .map((pair) => ({ a: pair.a, b: pair.b, score: scoreOf(pair) }))
+    .filter(({ score }) => score >= SAME_ITEM);
+  for (const pair of likely.sort((x, y) => y.score - x.score)) pairing.take(pair.a, pair.b, pair.score);
 }

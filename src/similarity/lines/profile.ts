@@ -32,7 +32,7 @@ export interface LineProfile {
   /** Each term's word id and first character, which the engine can search natively. */
   ids: number[];
   initials: string;
-  /** Equal for lines with the same words, whatever their rank, amount, case or punctuation. */
+  /** Equal for lines with the same words, whatever their rank, amount or punctuation. */
   wording: number;
   /** Equal for names of the same main words, in any order. */
   nameKey: number;
@@ -152,7 +152,9 @@ export function profileOf(line: ReadLine, habits: Habits, kinds: ReadonlySet<num
   let nameKey = 0;
   let initials = '';
   const ids = terms.map(({ word, role }) => {
-    wording = Math.imul(wording ^ word.id ^ (wording >>> 15), 0x01000193) & HASH_MASK;
+    // A proper name's plural may be another name, as "Aliens" is.
+    const plural = role === ROLES.name && word.text.endsWith('s') ? 1 : 0;
+    wording = Math.imul(wording ^ (word.id + plural) ^ (wording >>> 15), 0x01000193) & HASH_MASK;
     check = (check * 31 + (word.start >>> 8) + (word.id >>> 8)) % CHECK_RANGE;
     if (role.weight === 1) nameKey = (nameKey + word.id) & HASH_MASK;
     initials += word.text[0] ?? ' ';

@@ -155,3 +155,32 @@ test('a header that says which column is the name is believed', () => {
   );
   expect(itemNames(list)).toEqual(['Emma', 'Orlando']);
 });
+
+test('a title and its plural find their own, and alone are a doubtful pair', () => {
+  const [both, turned] = [
+    listOf(['Alien', 'Aliens', 'Heat']),
+    listOf(['Aliens (1986)', 'Alien (1979)', 'Jaws (1975)']),
+  ];
+  expect(compare(both, turned).pairs).toMatchObject([
+    { a: 0, b: 1 },
+    { a: 1, b: 0 },
+  ]);
+  expect(compare(listOf(['Alien', 'Heat']), listOf(['Aliens', 'Heat'])).pairs).toEqual([
+    { a: 0, b: 0, score: expect.any(Number), doubtful: true },
+    { a: 1, b: 1, score: 1 },
+  ]);
+});
+
+test('a column of years tells a remake from the original', () => {
+  const history = listOf(
+    [
+      ['2024-03-01', 'Dune', '1984'],
+      ['2024-03-09', 'Solaris', '1972'],
+      ['2024-04-02', 'Heat', '1995'],
+    ],
+    { columns: ['Date', 'Name', 'Year'] },
+  );
+  expect(compare(history, listOf(['Dune (2021)', 'Solaris (2002)', 'Heat (1995)'])).pairs).toMatchObject([
+    { a: 2, b: 2 },
+  ]);
+});
