@@ -76,7 +76,7 @@ test('a row is joined, renamed and split where it stands, and Join says what is 
   await expect.poll(rows).toContain('1 Sorbus 2 names 8 1 2 1');
 });
 
-test('the review empties as it is answered, and stays empty', async () => {
+test('the review empties as it is answered, takes a pair back on Undo, and stays empty', async () => {
   await merge('Old,New');
   for (const left of ['2 pairs to review', '1 pair to review']) {
     await hear(page, left);
@@ -84,6 +84,10 @@ test('the review empties as it is answered, and stays empty', async () => {
   }
   await hear(page, 'Nothing left to review');
   expect(await focused()).toBe('Nothing left to review');
+  await press(page, 'Undo');
+  await hear(page, '1 pair to review');
+  await (await page.$('.answers button:last-child')).press('Enter');
+  await hear(page, 'Nothing left to review');
   await page.reload();
   await expect.poll(rows).toHaveLength(7);
   expect(await page.$('.review')).toBeNull();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ItemLine } from '../../analysis/alignment.ts';
 import { plural, t } from '../../ui/i18n.ts';
 import { quotable } from '../../ui/plain-text.ts';
@@ -36,9 +36,10 @@ export function Review({ questions, sources, onAnswer }: Props): JSX.Element | n
   const box = useRef<HTMLDetailsElement>(null);
   const [showsAll, setShowsAll] = useState(false);
   // An answered question goes at once, though a large merge takes a while to follow.
-  const [answered, setAnswered] = useState<readonly Question[]>([]);
+  const [answered, setAnswered] = useState<readonly string[]>([]);
+  useEffect(() => setAnswered((keys) => keys.filter((key) => questions.some((each) => each.key === key))), [questions]);
   const [lastPlace, setLastPlace] = useState<number>();
-  const left = questions.filter((question) => !answered.includes(question));
+  const left = questions.filter(({ key }) => !answered.includes(key));
   useKeptFocus(box, () => {
     const entries = [...(box.current?.querySelectorAll('li') ?? [])];
     return entries[lastPlace ?? 0] ?? entries.at(-1) ?? box.current?.querySelector('summary');
@@ -47,7 +48,8 @@ export function Review({ questions, sources, onAnswer }: Props): JSX.Element | n
 
   async function answer(question: Question, place: number, same: boolean): Promise<void> {
     setLastPlace(place);
-    if (await onAnswer(question, same)) setAnswered((earlier) => [...earlier, question]);
+    const askAgain = (): void => setAnswered((keys) => keys.filter((key) => key !== question.key));
+    if (await onAnswer(question, same, askAgain)) setAnswered((keys) => [...keys, question.key]);
   }
   function entry(question: Question, place: number): JSX.Element {
     const { key, kind, a, b, linesA, linesB } = question;
