@@ -15,7 +15,6 @@ const MOST_LINES_COUNTED = 250_000;
 const MOST_AROUND_ITEM = { lists: 50, lines: 10_000 };
 export const MOST_TOP_ITEMS = 400;
 const MOST_NEIGHBOURS = 12;
-const MOST_OTHER_WORDINGS = 5;
 // Reading the lists is a small part of the work.
 const READING_SHARE = 0.1;
 
@@ -35,7 +34,7 @@ export interface TopItem {
   mentions: number;
   /** The line that leads to its page. */
   wording: Wording;
-  /** The other names that were taken for it, the commonest first. */
+  /** The other names that were taken for it, the doubtful and then the commonest first. */
   otherWordings: (Wording & { doubtful: boolean })[];
   href?: string;
 }
@@ -68,8 +67,7 @@ function topItemOf(item: MergedItem, lists: readonly DetailedList[]): TopItem {
   const otherWordings = others
     .map(wordingOf)
     .map((wording) => ({ ...wording, doubtful: doubted.has(nameKeyOf(wording.name)) }))
-    .sort((x, y) => Number(y.doubtful) - Number(x.doubtful))
-    .slice(0, MOST_OTHER_WORDINGS);
+    .sort((x, y) => Number(y.doubtful) - Number(x.doubtful));
   return { name, rank, mentions, wording: wordingOf(own), otherWordings, ...(href && { href }) };
 }
 
