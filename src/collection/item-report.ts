@@ -59,7 +59,7 @@ async function findSource(
 export async function findElsewhere(
   reader: KeyValueReader,
   { list, line }: ListedLine,
-  wanted: Pick<ItemQuery, 'options' | 'enough'>,
+  wanted: Pick<ItemQuery, 'options' | 'enough'> & { isHurried?: boolean },
   watch?: Watch,
 ) {
   const own = list.id === undefined ? undefined : (await findByIds(reader, [list.id])).get(list.id);

@@ -87,7 +87,8 @@ export async function searchItems(
     if (namesake) lines.push(...linesNamed(namesake.list, words));
   }
 
-  const enough = slots.length <= HITS_PAIRED.most ? HITS_PAIRED.most : HITS_PAIRED.few;
+  const isHurried = slots.length > HITS_PAIRED.most;
+  const enough = isHurried ? HITS_PAIRED.few : HITS_PAIRED.most;
   const prepared = remembering((list: DetailedList) => prepareList(list, options));
   const arePaired = (x: ListedLine, y: ListedLine): boolean =>
     pairLines(prepared(x.list), prepared(y.list), options.corrections).some(
@@ -106,7 +107,7 @@ export async function searchItems(
   for (const line of likeliestFirst(lines, words).slice(0, MOST_LINES_TRIED)) {
     if (offers.length === MOST_OFFERED) break;
     if (isOffered(line)) continue;
-    const { hits, count, isWhole } = await findElsewhere(reader, line, { options, enough });
+    const { hits, count, isWhole } = await findElsewhere(reader, line, { options, enough, isHurried });
     offers.push({ source: line, hits: hits.filter(({ doubtful }) => !doubtful), count, isWhole });
   }
   return offers

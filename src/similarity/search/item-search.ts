@@ -10,6 +10,8 @@ import { joinsTerm, lineTerms, type PostingsOf, spellingTerms } from './terms.ts
 export interface ItemsWanted {
   /** The search for a line stops at this many hits, or at three for a common item. `Infinity` finds them all. */
   enough: number;
+  /** Pairs no more lists than `enough` calls for, even where a few more would make a count exact. */
+  isHurried?: boolean;
   /** The lines to look for, counted from 0; all unless told. The whole list is paired either way. */
   lines?: readonly number[];
   /** Lists that do not count, such as the query's own saved copy. */
@@ -78,6 +80,7 @@ export class ItemSearch<List> {
   readonly #byLine: (Sought<List> | undefined)[];
   readonly #sought: Sought<List>[];
   readonly #tries: number;
+  readonly #pairedAnyway: number;
   readonly #skipped: ReadonlySet<number>;
   readonly #isAsked: Uint8Array;
   /** Their own corrections join some line of theirs to one of the query's, whatever its name. */
@@ -88,6 +91,7 @@ export class ItemSearch<List> {
   /** Slots are below `slots`. */
   constructor(query: Query, postingsOf: PostingsOf, slots: number, wanted: ItemsWanted) {
     this.#tries = Math.min(wanted.enough, MOST_TRIES_FOR_NAME);
+    this.#pairedAnyway = wanted.isHurried ? 0 : LISTS_PAIRED_ANYWAY;
     this.#skipped = new Set(wanted.skippedSlots);
     this.#isAsked = new Uint8Array(slots);
     for (const slot of this.#skipped) this.#isAsked[slot] = 1;
@@ -135,7 +139,7 @@ export class ItemSearch<List> {
   }
 
   #spareSlots(): number[] {
-    const spare = LISTS_PAIRED_ANYWAY - this.#asked;
+    const spare = this.#pairedAnyway - this.#asked;
     if (spare <= 0) return [];
     const left = this.#sought.flatMap(({ candidates }) => candidates.flatMap(({ slots }) => this.#unasked(slots)));
     const byWishes = [...groupBy(left, (slot) => slot)].sort((x, y) => y[1].length - x[1].length || y[0] - x[0]);

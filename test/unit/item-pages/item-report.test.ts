@@ -54,8 +54,8 @@ test('a doubtful hit is given, and not counted', async () => {
 
 test('an item in many lists gives its count and the first few', async () => {
   const lists = Array.from({ length: 60 }, (_, at) => saved(`list${at}`, ['Tokyo Story', `Film ${at}`]));
-  const found = await report(lists, { name: 'Tokyo Story', list: lists[0], line: 0, enough: 5 });
-  expect([found.count, found.isWhole, found.sightings.length]).toEqual([60, false, 6]);
+  const found = await report(lists, { name: 'Tokyo Story', list: lists[0], line: 0, enough: 30 });
+  expect([found.count, found.isWhole, found.sightings.length]).toEqual([60, false, 31]);
 });
 
 test.each([
