@@ -34,9 +34,22 @@ function differsInPlural({ plainer, fuller }: Edge): boolean {
   return x?.role === ROLES.name && y?.role === ROLES.name && x.word.id === y.word.id && x.word.text !== y.word.text;
 }
 
+/** "SF" may be San Francisco or Star Fox. */
+function restsOnTwoInitials({ plainer, fuller }: Edge): boolean {
+  const [x, y] = [plainer, fuller].map(({ item }) =>
+    item.terms
+      .filter(isMainWord)
+      .map(({ word }) => word.text)
+      .join(''),
+  );
+  return x !== y && [x, y].some((name) => /^[a-z]{2}$/.test(name ?? ''));
+}
+
 function scoreOf({ edge, features }: Described): number {
   const chance = chanceOf(NETWORK, features);
-  if (chance < SAME_NAME_SURE || !hasSameName(edge)) return chance;
+  if (chance < SAME_NAME_SURE) return chance;
+  if (restsOnTwoInitials(edge)) return SAME_NAME_SURE;
+  if (!hasSameName(edge)) return chance;
   return differsInPlural(edge) ? SAME_NAME_SURE : Math.max(chance, edge.likeness);
 }
 

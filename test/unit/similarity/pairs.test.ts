@@ -184,3 +184,11 @@ test('a column of years tells a remake from the original', () => {
     { a: 2, b: 2 },
   ]);
 });
+
+test('two initials alone never make a sure pair', () => {
+  const { pairs } = compare(
+    listOf(['SF', 'MIT', 'Tetris']),
+    listOf(['Star Fox', 'Massachusetts Institute of Technology', 'Tetris']),
+  );
+  expect(pairs.map(({ doubtful }) => doubtful)).toEqual([true, undefined, undefined]);
+});
