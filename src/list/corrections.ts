@@ -66,6 +66,12 @@ export function correctionKey(correction: Correction): string {
   return JSON.stringify([linesOf(correction), same, otherId, otherPage, always, rename]);
 }
 
+/** Equal for corrections that answer one question, whatever they answer. */
+export function questionKey(correction: Correction): string {
+  if (correction.always) return namesKey(correction);
+  return correctionKey({ ...correction, same: true, rename: correction.rename && 'any' });
+}
+
 /** Equal for corrections about the same two names, whichever comes first and whatever they rule. */
 export function namesKey(correction: Correction): string {
   const names = linesOf(correction).map(({ text, name }) => nameKeyOf(name ?? text));

@@ -1,4 +1,4 @@
-import { correctionKey, forAllLists, namesKey, renaming, tiedTo, turned } from '../list/corrections.ts';
+import { correctionKey, forAllLists, namesKey, questionKey, renaming, tiedTo, turned } from '../list/corrections.ts';
 import type { Correction, DetailedList } from '../list/model.ts';
 import { findRulings, overlap } from '../similarity/corrections/between.ts';
 import { NamedLines } from '../similarity/corrections/named-lines.ts';
@@ -70,9 +70,26 @@ export async function planCorrectionChange(store: Store, change: CorrectionChang
   };
 }
 
-/** Refuses if a correction to remove is no longer there, since the user has then decided something else. */
+/** Whether a correction that stays gives another answer than one that is to be added. */
+async function isOverruled(store: Store, { added, removed }: CorrectionChange): Promise<boolean> {
+  const entries = await findByIds(store, [...new Set(added.flatMap(({ listId }) => listId ?? []))]);
+  const stored: StoredCorrection[] = [
+    ...(await readSettings(store)).corrections.map((correction) => ({ correction })),
+    ...[...entries.values()].flatMap(({ list }) =>
+      (list.corrections ?? []).map((correction) => ({ listId: list.id, correction })),
+    ),
+  ];
+  const questionOf = ({ listId, correction }: StoredCorrection): string => `${listId} ${questionKey(correction)}`;
+  const answered = new Set(added.map(questionOf));
+  return without(stored, [...added, ...removed]).some((each) => answered.has(questionOf(each)));
+}
+
+/** Refuses if the user has since decided something else: one to remove is gone, or one to add is contradicted. */
 export function changeCorrections(store: Store, change: CorrectionChange): Promise<CorrectionChange> {
-  return transact(store, () => planCorrectionChange(store, change));
+  return transact(store, async () => {
+    if (await isOverruled(store, change)) throw problem('correctionChangedMeanwhile');
+    return planCorrectionChange(store, change);
+  });
 }
 
 export const reversed = ({ added, removed }: CorrectionChange): CorrectionChange => ({

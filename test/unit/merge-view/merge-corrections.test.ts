@@ -117,3 +117,21 @@ test.each([
   await importLists(theirs.store, read(await new Blob((await exportLists(ours.store, writer)).files).text()));
   expect(theirs.listsOf('Quicken <tree>')).toEqual([[0, 1]]);
 });
+
+test('Undo does not bring back a name over one that was given since', async () => {
+  const { store, correct, linesOf, listsOf } = await merged();
+  await correct().rename(linesOf('Rowan'), 'Quicken');
+  const forgotten = await correct().rename(linesOf('Quicken'));
+  await correct().rename(linesOf('Rowan'), 'Sorbus');
+  await expect(changeCorrections(store, reversed(forgotten))).rejects.toThrow('changed in the meantime');
+  expect(listsOf('Sorbus')).toEqual([[0, 1]]);
+});
+
+test('Undo does not bring back a forgotten split over a later join', async () => {
+  const { store, correct, linesOf, listsOf } = await merged();
+  const [first, second] = linesOf('Rowan');
+  const forgotten = await changeCorrections(store, reversed(await correct().split([first], [second])));
+  await correct().confirm([first], [second]);
+  await expect(changeCorrections(store, reversed(forgotten))).rejects.toThrow('changed in the meantime');
+  expect(listsOf('Rowan')).toEqual([[0, 1]]);
+});
