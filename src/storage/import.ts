@@ -1,8 +1,10 @@
+import { correctionKey } from '../list/corrections.ts';
 import { fingerprint } from '../list/fingerprint.ts';
 import type { Correction, DetailedList, SavedList, Snapshot } from '../list/model.ts';
 import { groupBy } from '../text/tally.ts';
 import { newAmong, unload } from './carried-corrections.ts';
 import { restoreFromBin } from './edit.ts';
+import { firstImportId } from './first-import-id.ts';
 import { type Placement, planRedirects } from './import-ids.ts';
 import type { SlotChange } from './indexes/change.ts';
 import { findByIds } from './indexes/lookups.ts';
@@ -43,13 +45,12 @@ function hintsPrint({ hints = [] }: Snapshot): string[] {
   );
 }
 
-const withOtherIds = (corrections: Correction[]): string[] =>
-  corrections.map(({ line, other, same, otherId, rename }) => JSON.stringify([line, other, same, otherId, rename]));
+const withOtherIds = (corrections: Correction[]): string[] => corrections.map(correctionKey);
 
 /** Counted in place of their `otherId`, which an earlier import of the same file may have changed. */
 function counted(corrections: Correction[]): string[] {
-  const groups = groupBy(corrections, ({ line, other, same, twin, otherTwin, rename }) =>
-    JSON.stringify([line, other, same, twin, otherTwin, rename]),
+  const groups = groupBy(corrections, ({ line, other, same, twin, otherTwin, otherPage, rename }) =>
+    JSON.stringify([line, other, same, twin, otherTwin, otherPage, rename]),
   );
   return [...groups].flatMap(([print, alike]) => alike.map((_, at) => `${print} ${at}`));
 }
@@ -81,10 +82,10 @@ function contentId(list: DetailedList): string {
 
 async function planImport(store: Store, lists: readonly DetailedList[]): Promise<Plan<Imported>> {
   const unloaded = lists.map(unload);
-  const incoming = unloaded.map(([list]) => ({ list, ids: [...(list.id ? [list.id] : []), contentId(list)] }));
+  const incoming = unloaded.map(([list]) => ({ list, oldId: firstImportId(list), newId: contentId(list) }));
   const stored = await findByIds(
     store,
-    incoming.flatMap(({ ids }) => ids),
+    incoming.flatMap(({ list, oldId, newId }) => [...(list.id ? [list.id] : []), oldId, newId]),
   );
   const now = new Date().toISOString();
   const written = new Map<string, SavedList>();
@@ -110,7 +111,10 @@ async function planImport(store: Store, lists: readonly DetailedList[]): Promise
     return true;
   }
 
-  for (const { list, ids } of incoming) if (!ids.some((id) => place(list, id))) place(list, crypto.randomUUID());
+  for (const { list, oldId, newId } of incoming) {
+    const ids = [...(list.id ? [list.id] : []), ...(stored.has(oldId) ? [oldId] : []), newId];
+    if (!ids.some((id) => place(list, id))) place(list, crypto.randomUUID());
+  }
   const changes = [...written.values()].flatMap((after): SlotChange[] => {
     const entry = stored.get(after.id);
     return entry ? [{ slot: entry.slot, before: entry.list, after }] : [];

@@ -121,3 +121,12 @@ test('a correction that release 1.0 stored still joins its lines', () => {
   const bare = (list) => ({ ...list, corrections: [] });
   expect(sharedBy(novels, poll)).toBe(sharedBy(bare(novels), bare(poll)) + 1);
 });
+
+test('an import keeps a correction that differs only in the page that it is about, and only once', async () => {
+  const about = (otherPage) => ({ ...OURS, corrections: [{ ...JOIN, otherPage }] });
+  const store = await storeOf(about('https://one.example/'));
+  await importLists(store, [about('https://two.example/')]);
+  await importLists(store, [about('https://two.example/')]);
+  const pages = store.lists().flatMap(({ corrections }) => corrections.map(({ otherPage }) => otherPage));
+  expect(pages).toEqual(['https://one.example/', 'https://two.example/']);
+});
