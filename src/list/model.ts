@@ -140,6 +140,10 @@ export type SavedList = DetailedList & Pick<ListDetails, 'id' | 'savedAt'>;
 /** Whether a list may turn up as a match or in a group. A checklist would resemble every list that was ticked from. */
 export const isMatchable = ({ deletedAt, checklist }: DetailedList): boolean => deletedAt === undefined && !checklist;
 
+/** Whether a list's ticks count: it is a checklist, and not in the bin. */
+export const isLiveChecklist = ({ deletedAt, checklist }: DetailedList): boolean =>
+  deletedAt === undefined && checklist === true;
+
 /** A line's elements joined by spaces, as WebListSim reads it. */
 export function lineText(line: Line): string {
   return line.elements.join(' ');

@@ -3,15 +3,16 @@ import { fingerprint, linesFingerprint } from './fingerprint.ts';
 import { chosenRoles } from './hints.ts';
 import { LIMITS } from './limits.ts';
 import type { MergeChoices } from './merge-choices.ts';
-import type { DetailedList, MergeSource, SavedMerge } from './model.ts';
+import { type DetailedList, isLiveChecklist, type MergeSource, type SavedMerge } from './model.ts';
 
 /** Covers what of a source can change a merge of the lists with `ids`. It holds no id, which an import may change. */
-function stateOf(list: DetailedList, ids: readonly string[]): string {
+function stateOf(list: DetailedList, ids: readonly string[], leftOut = false): string {
   const corrections = (list.corrections ?? [])
     .filter(({ otherId }) => otherId === undefined || ids.includes(otherId))
     .map(({ line, other, same, rename }) => JSON.stringify([line, other, same, rename]));
   const roles = chosenRoles(list).flatMap((role, column) => (role ? `${column} ${role}` : []));
-  return fingerprint([linesFingerprint(list.lines), list.columns, roles, corrections.sort(), !list.deletedAt]);
+  const counts = leftOut ? isLiveChecklist(list) : !list.deletedAt;
+  return fingerprint([linesFingerprint(list.lines), list.columns, roles, corrections.sort(), counts]);
 }
 
 /** With its site, since many a source is only called "Ingredients". */
@@ -24,7 +25,7 @@ export function rememberMerge(choices: MergeChoices, lists: ReadonlyMap<string, 
   const all = without ? [...ids, without] : ids;
   const source = (id: string, more: Partial<MergeSource>): MergeSource[] => {
     const list = lists.get(id);
-    return list ? [{ id, title: sourceTitle(list), state: stateOf(list, all), ...more }] : [];
+    return list ? [{ id, title: sourceTitle(list), state: stateOf(list, all, more.leftOut), ...more }] : [];
   };
   const sources = ids.flatMap((id, at) => {
     const [weight = 1, multiplier = 1] = [weights?.[at], multipliers?.[at]];
@@ -58,6 +59,8 @@ export function changedSources(
   return sources.flatMap((source): { source: MergeSource; change: SourceChange }[] => {
     const list = lists.get(source.id);
     if (!list) return [{ source, change: 'gone' }];
-    return stateOf(list, ids) === source.state ? [] : [{ source, change: list.deletedAt ? 'binned' : 'changed' }];
+    return stateOf(list, ids, source.leftOut) === source.state
+      ? []
+      : [{ source, change: list.deletedAt ? 'binned' : 'changed' }];
   });
 }

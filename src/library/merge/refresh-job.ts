@@ -1,5 +1,5 @@
 import { countVotes } from '../../analysis/consensus.ts';
-import type { DetailedList, SavedList, SavedMerge } from '../../list/model.ts';
+import { type DetailedList, isLiveChecklist, type SavedList, type SavedMerge } from '../../list/model.ts';
 import type { Watch } from '../../list/progress.ts';
 import { choicesOfSaved, rememberMerge } from '../../list/saved-merge.ts';
 import { type MergedList, refreshMerge, undoRefresh } from '../../storage/saved-merges.ts';
@@ -27,7 +27,7 @@ async function mergeAgain(store: Store, title: string, merge: SavedMerge, watch:
   const input = { lists: named.map(({ list }) => list), options: pairOptionsOf(await readSettings(store)) };
   const { alignment, figures } = await runTask(store, 'readMerge', input, watch);
   const checklist = there.get(choices.without ?? '');
-  const leavesOut = checklist?.checklist && !checklist.deletedAt;
+  const leavesOut = checklist && isLiveChecklist(checklist);
   const ticked = leavesOut ? await runTask(store, 'findTickedLines', { ...input, checklist }, watch) : [];
   const sources = sourcesOf(named, figures, alignment);
   const options = optionsOf(choices, sources);

@@ -1,4 +1,4 @@
-import type { DetailedList } from '../../list/model.ts';
+import { type DetailedList, isLiveChecklist } from '../../list/model.ts';
 import { pairOptionsOf } from '../../storage/settings.ts';
 import { runTask } from '../../ui/tasks/run.ts';
 import { useWork } from '../../ui/use-work.ts';
@@ -21,7 +21,7 @@ export function useTicks(sources: readonly Source[], id: string | undefined): Ti
   const { store, settings } = useLibrary();
   const found = useLists(id ? [id] : []);
   const list = found.value?.find((each) => each.id === id)?.list;
-  const checklist = list?.checklist && !list.deletedAt ? list : undefined;
+  const checklist = list && isLiveChecklist(list) ? list : undefined;
   const work = useWork(
     async (watch) => {
       if (!checklist) return undefined;

@@ -96,3 +96,9 @@ test('an import that gives a source a new id points the merge at it, also the se
     expect(changedSources(lists.get('merged').merge, lists)).toEqual([]);
   }
 });
+
+test('a checklist that is one no more has changed, since a refresh would no longer leave its items out', () => {
+  const changes = changedSources(merge, byId(GUIDE, POLL, { ...SEEN, checklist: undefined }));
+  expect(changes).toMatchObject([{ source: { id: 'seen' }, change: 'changed' }]);
+  expect(changedSources(merge, byId({ ...GUIDE, checklist: true }, POLL, SEEN))).toEqual([]);
+});
