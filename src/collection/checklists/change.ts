@@ -1,7 +1,7 @@
-import { editContent } from '../../analysis/versions.ts';
+import { asCaptured, editContent } from '../../analysis/versions.ts';
 import { linesFingerprint } from '../../list/fingerprint.ts';
 import type { PlacedLine } from '../../list/missing-lines.ts';
-import type { Line, SavedList } from '../../list/model.ts';
+import { isLiveChecklist, type Line, type SavedList } from '../../list/model.ts';
 import { type CorrectionChange, planCorrectionChange, reversed } from '../../storage/corrections.ts';
 import { findByIds } from '../../storage/indexes/lookups.ts';
 import { problem } from '../../storage/problems.ts';
@@ -38,7 +38,7 @@ export function linesAfter(lines: readonly Line[], change: Pick<ChecklistChange,
 
 export async function readChecklist(store: Store, id: string): Promise<Entry> {
   const entry = (await findByIds(store, [id])).get(id);
-  if (!entry?.list.checklist || entry.list.deletedAt !== undefined) throw problem('checklistGone');
+  if (!entry || !isLiveChecklist(entry.list)) throw problem('checklistGone');
   return entry;
 }
 
@@ -57,7 +57,10 @@ export async function planChange(store: Store, { slot, list }: Entry, change: Ch
   return { changes: after === list ? others : [{ slot, before: list, after }, ...others], result: undefined };
 }
 
-const isUnused = ({ lines, tags = [], note }: SavedList): boolean => lines.length + tags.length === 0 && !note;
+function isUnused(checklist: SavedList): boolean {
+  const { title, lines, tags = [], note } = checklist;
+  return lines.length + tags.length === 0 && !note && title === asCaptured(checklist).title;
+}
 
 /** Taking back the very first tick also takes away the checklist that it made, unless that has been used since. */
 export function undoChange(store: Store, change: ChecklistChange): Promise<void> {

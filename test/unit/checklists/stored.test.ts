@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { fromJson, fromXml, toJson, toXml } from '../../../src/index.ts';
-import { editLists, moveToBin, restoreFromBin, setChecklist } from '../../../src/storage/edit.ts';
+import { editLists, moveToBin, rename, restoreFromBin, setChecklist } from '../../../src/storage/edit.ts';
 import { findGroups } from '../../../src/storage/groups.ts';
 import { importLists } from '../../../src/storage/import.ts';
 import { findChecklists } from '../../../src/storage/indexes/lookups.ts';
 import { findMatches } from '../../../src/storage/matches.ts';
 import { listOf } from '../../support/lists.ts';
 import { memoryStore } from '../../support/memory-store.ts';
+import { pageList, userWith } from './checklist.ts';
 
 const FILMS = ['Tokyo Story', 'Vertigo', 'Stalker', 'Persona'];
 const films = (id, fields) => listOf(FILMS, { id, title: id, ...fields });
@@ -53,4 +54,13 @@ test.each(['default', 'thesis'])('a checklist takes no place among the matches (
 test('a checklist joins no group', async () => {
   const store = await storeOf(films('watched', { checklist: true }), films('poll'));
   expect(await findGroups(store, { nextSlot: 2, options: {} }, {})).toEqual([]);
+});
+
+test('taking back the first tick keeps a checklist that has been given a name since', async () => {
+  const user = await userWith();
+  const change = await user.tick(pageList(FILMS), 0);
+  const [{ slot }] = await findChecklists(user.store);
+  await editLists(user.store, [slot], rename('Seen at the cinema'));
+  await user.undo(change);
+  expect(user.checklist()).toMatchObject({ title: 'Seen at the cinema', lines: [] });
 });
