@@ -9,10 +9,10 @@ import { ListTitle } from '../../ui/list-title.tsx';
 import { PairButtons } from '../../ui/pair-buttons.tsx';
 import { hashOf, lineRoute } from '../../ui/routes.ts';
 import { Text } from '../../ui/text.tsx';
-import { formatAmount } from '../merge/cook-amounts.ts';
-import { type LowestPrice, lowestPrices } from '../merge/lowest-prices.ts';
+import { formatAmount } from '../parts/cook-amounts.ts';
 import { formatPrice } from '../parts/format-price.ts';
 import { OnTheWeb } from '../parts/item-link.tsx';
+import { type LowestPrice, lowestPrices } from '../parts/lowest-prices.ts';
 
 const LINE_CHARACTERS = 240;
 

@@ -6,9 +6,9 @@ import type { ColumnHint, WebList } from '../../list/model.ts';
 import { groupBy, remembering } from '../../text/tally.ts';
 import { formatCell, formatNumber } from '../../ui/format.ts';
 import { t } from '../../ui/i18n.ts';
+import { formatAmounts } from '../parts/cook-amounts.ts';
 import { formatPrice } from '../parts/format-price.ts';
-import { formatAmounts } from './cook-amounts.ts';
-import { type LowestPrice, lowestPrices } from './lowest-prices.ts';
+import { type LowestPrice, lowestPrices } from '../parts/lowest-prices.ts';
 import type { Layout, ViewOptions } from './options.ts';
 import type { Source } from './source.ts';
 

@@ -2,12 +2,12 @@ import { expect, test, vi } from 'vitest';
 import { alignLists, countVotes } from '../../../src/analysis/consensus.ts';
 import { readFigures } from '../../../src/analysis/source-figures.ts';
 import { choicesOf, routeOf } from '../../../src/library/merge/choices.ts';
-import { formatAmount } from '../../../src/library/merge/cook-amounts.ts';
 import { optionsOf } from '../../../src/library/merge/options.ts';
 import { questionsOf } from '../../../src/library/merge/questions.ts';
 import { rowSearch } from '../../../src/library/merge/row-search.ts';
 import { sheetAsList, sheetOf } from '../../../src/library/merge/sheet.ts';
 import { sourcesOf } from '../../../src/library/merge/source.ts';
+import { formatAmount } from '../../../src/library/parts/cook-amounts.ts';
 import { listOf } from '../../support/lists.ts';
 
 vi.mock('../../../src/messages/native-api.ts', async () => {
