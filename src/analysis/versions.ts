@@ -127,10 +127,14 @@ export function addVersion(saved: SavedList, seen: WebList, now: string): SavedL
   return saved.checklist ? withTicksOf(saved, next, now) : next;
 }
 
-/** What the user ticked in a checklist was never on its page, and stays when the page changes. */
+/** A checklist's page knows nothing of what the user ticked and unticked, so both stay when the page changes. */
 function withTicksOf(saved: SavedList, next: SavedList, now: string): SavedList {
-  const ticked = linesMissingFrom([...asCaptured(saved).lines, ...next.lines], saved.lines).map(({ line }) => line);
-  return ticked.length > 0 ? editContent(next, { lines: [...next.lines, ...ticked] }, now) : next;
+  const missing = (others: Line[], lines: Line[]): Line[] => linesMissingFrom(others, lines).map(({ line }) => line);
+  const captured = asCaptured(saved).lines;
+  const ticked = missing([...captured, ...next.lines], saved.lines);
+  const kept = missing(missing(saved.lines, captured), next.lines);
+  const isAsOnPage = ticked.length === 0 && kept.length === next.lines.length;
+  return isAsOnPage ? next : editContent(next, { lines: [...kept, ...ticked] }, now);
 }
 
 /** Applies the user's edit, remembering the list as captured so that later changes on the page can be told apart. */

@@ -160,6 +160,14 @@ describe('a tick', () => {
 });
 
 describe('an untick', () => {
+  test('stays when the checklist’s page changes, and changes again', async () => {
+    const user = await userWith(pageList(['Heat', 'Brazil'], { checklist: true }));
+    await user.untick(pageList(['Brazil', 'Vertigo']), 0);
+    const next = addVersion(user.checklist(), pageList(['Heat', 'Brazil', 'Ran']), '2030-01-01T00:00:00.000Z');
+    const last = addVersion(next, pageList(['Heat', 'Brazil', 'Ran', 'Alien']), '2031-01-01T00:00:00.000Z');
+    expect(last.lines.map(({ elements }) => elements[0])).toEqual(['Heat', 'Ran', 'Alien']);
+  });
+
   test('removes every viewing of a film, and Undo puts each back in its place', async () => {
     const user = await userWith(historyOf(HISTORY));
     const change = await user.untick(POLL, 1);
