@@ -182,7 +182,7 @@ test('saving, matching, browsing and exporting make no network request', async (
       lines: list.lines.map((line) => ({ ...line, href: `${origin}/a`, image: `${origin}/a.png` })),
     }));
     await chooseFiles(library, tempFile('lists.json', toJson(lists)));
-    await hear(library, '4 lists added.');
+    await hear(library, `${lists.length} lists added.`);
     const page = await listkin.visit(origin);
     await saveListAt(page, 'Rowan');
     const popup = await listkin.openPopup(page);
