@@ -1,3 +1,4 @@
+import { bestSpelling } from '../analysis/best-spelling.ts';
 import { readItems } from '../items/read-items.ts';
 import { nameKeyOf } from '../list/corrections.ts';
 import type { KeyValueReader } from '../list/key-value.ts';
@@ -112,7 +113,7 @@ export async function searchItems(
   }
   return offers
     .map(({ source: { name, year, list, line }, count, isWhole }) => ({
-      name,
+      name: bestSpelling(lines.flatMap((other) => (nameKeyOf(other.name) === nameKeyOf(name) ? other.name : []))),
       year,
       id: list.id,
       line,

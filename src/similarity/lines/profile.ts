@@ -137,7 +137,10 @@ export function profileOf(line: ReadLine, habits: Habits, kinds: ReadonlySet<num
   // An artist who has several lines is no name without the song, so the two are read as one phrase.
   for (const phrase of habits.repeatsHeads && !isSentence ? [{ tokens: tokensOf(name) }] : name) {
     const tokens = withNumerals(phrase.tokens);
-    add(tokens, 0, (token, at) => (isSentence ? sentenceRole(tokens, at, token) : nameRole(tokens, at, token, habits)));
+    // A catalogue moves a title's article to its end: "Matrix, The".
+    if (phraseCount > 0 && tokens.length === 1 && tokens[0]?.word.class === 'link') add(tokens, 0, () => ROLES.link);
+    else if (isSentence) add(tokens, 0, (token, at) => sentenceRole(tokens, at, token));
+    else add(tokens, 0, (token, at) => nameRole(tokens, at, token, habits));
   }
   for (const { phrases, column } of line.details) addDetails(applySynonyms(phrases, synonyms), column);
   for (const { tokens } of line.preamble) {
