@@ -19,7 +19,7 @@ const SIGNS = NAMES.map((name): Sign => (name in SIGNS_FOR ? 1 : name in SIGNS_A
 const FULL_SET = 300;
 // Made-up lists that share nothing are many, and would teach that nothing is ever shared.
 const APART_WEIGHT = 0.15;
-const MAX_ROUNDS = 12;
+const MAX_ROUNDS = 16;
 const MAX_STRESS = 16;
 // A case that holds by less than this would fail in the next round.
 const SAFE_MARGIN = 0.1;

@@ -17,7 +17,9 @@ const MIN_WORDS_FOR_BONUS = 2.5;
 
 /** Whether the name's missing term at `place` carries on a name that the other line has, and so makes another. */
 export function extendsName({ item: { terms }, found }: Side, place: number): boolean {
-  const { phrase, role } = terms[place] as Term;
+  const { phrase, role, word } = terms[place] as Term;
+  // In a script without spaces, what follows a name is as often its author.
+  if (word.kind === 'gram') return false;
   if (place >= NAME_HEAD_WORDS || role !== ROLES.name || found[place]) return false;
   let [hasBefore, hasAfter] = [false, false];
   for (let at = 0, term = terms[0]; term?.field === 0; term = terms[++at]) {
