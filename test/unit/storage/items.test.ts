@@ -60,7 +60,7 @@ test('the store finds the sure pairs of every kind that Compare makes, and no pa
     }
   }
   // The index keeps the initials of one phrase of three words or more.
-  expect(missed).toEqual(['U.K.', 'UCLA', 'USA']);
+  expect(missed).toEqual(['UCLA']);
 });
 
 test('an item is found in a list that shares nothing else, but not in its own or one in the bin', async () => {
